@@ -1,0 +1,99 @@
+"""Chance as an argument: rules ask a dice source for what they need, and say what for."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, Protocol
+
+Faces = tuple[int, ...]
+
+
+class Ask(NamedTuple):
+    """One throw that a rule needs."""
+
+    count: int  # type: ignore[assignment]
+    purpose: str
+    roller: str = ""
+    sides: int = 6
+    # Tells apart the throws of an action with several parts, such as a group's attacks.
+    scene: str = ""
+
+
+class Dice(Protocol):
+    def throw(self, ask: Ask) -> Faces: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Dice as they fell, kept in the journal so that an action can be replayed."""
+
+    purpose: str
+    roller: str
+    faces: Faces
+    sides: int = 6
+    scene: str = ""
+
+
+class RandomDice:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def throw(self, ask: Ask) -> Faces:
+        return tuple(self._random.randint(1, ask.sides) for _ in range(ask.count))
+
+
+class ScriptedDice:
+    """Gives the faces it was made with, in order."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self.left = list(faces)
+
+    def throw(self, ask: Ask) -> Faces:
+        if len(self.left) < ask.count:
+            raise LookupError(f"no dice left for {ask}")
+        faces, self.left = self.left[: ask.count], self.left[ask.count :]
+        return tuple(faces)
+
+
+class Recorder:
+    """Notes every throw, and answers from earlier throws before it turns to fresh dice.
+
+    A replayed action may have another target or one die more. It then gets the faces that
+    served the same purpose before, and only what is missing is thrown anew.
+    """
+
+    def __init__(self, fresh: Dice, earlier: Sequence[Throw] = ()) -> None:
+        self._fresh = fresh
+        self.unused = list(earlier)
+        self.thrown: list[Throw] = []
+
+    def throw(self, ask: Ask) -> Faces:
+        known = self._take(ask)
+        missing = ask.count - len(known)
+        faces = known + self._fresh.throw(ask._replace(count=missing)) if missing > 0 else known
+        self.thrown.append(Throw(ask.purpose, ask.roller, faces, ask.sides, ask.scene))
+        return faces[: ask.count]
+
+    def _take(self, ask: Ask) -> Faces:
+        wanted = (ask.purpose, ask.sides, ask.scene)
+        alike = [old for old in self.unused if (old.purpose, old.sides, old.scene) == wanted]
+        if not alike:
+            return ()
+        best = next((old for old in alike if old.roller == ask.roller), alike[0])
+        self.unused.remove(best)
+        return best.faces
+
+
+class Scene:
+    """A dice source whose throws all belong to one part of an action."""
+
+    def __init__(self, dice: Dice, scene: str) -> None:
+        self._dice, self._scene = dice, scene
+
+    def throw(self, ask: Ask) -> Faces:
+        return self._dice.throw(ask._replace(scene=self._scene))
+
+
+def half(number: int) -> int:
+    """Halves round up in all three games."""
+    return (number + 1) // 2

@@ -1,0 +1,119 @@
+"""What happened, as data. Events become Swedish or English only when they are shown."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from rulebook.dice import Faces
+
+Fact = str | int
+
+
+class Veil(StrEnum):
+    """How much the players may know about somebody."""
+
+    OPEN = "open"
+    FOE = "foe"  # name and totals, but no terms, dice or figures
+    HIDDEN = "hidden"  # nothing
+
+
+class Who(NamedTuple):
+    """Somebody as a rule needs to name them, in events and when asking for dice."""
+
+    name: str
+    id: str = ""
+    veil: Veil = Veil.OPEN
+
+
+NOBODY = Who("")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One modifier. `label` is a phrase key; `text` is a name to show instead, such as Svärd."""
+
+    label: str
+    value: int
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A total and its working. Players get only the total of a secret roll."""
+
+    purpose: str
+    total: int
+    faces: Faces = ()
+    terms: tuple[Term, ...] = ()
+    secret: bool = False
+    sides: int = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """A roll before it is made. The page shows it, and the rule rolls the very same one."""
+
+    dice: int
+    terms: tuple[Term, ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    def rolled(self, purpose: str, faces: Faces, who: Who = NOBODY) -> Roll:
+        return Roll(purpose, sum(faces) + self.bonus, faces, self.terms, who.veil is not Veil.OPEN)
+
+
+def terms(*candidates: Term) -> tuple[Term, ...]:
+    """The terms that change anything."""
+    return tuple(term for term in candidates if term.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One sentence of the journal. With two rolls, the first was made against the second."""
+
+    kind: str
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    rolls: tuple[Roll, ...] = ()
+    secret: bool = False
+
+
+def event(kind: str, *rolls: Roll, secret: bool = False, **facts: Fact | Who) -> Event:
+    """An event that is the GM's alone if it names somebody hidden."""
+    named: dict[str, Fact] = {}
+    for key, fact in facts.items():
+        if isinstance(fact, Who):
+            secret = secret or fact.veil is Veil.HIDDEN
+            named[key] = fact.name
+        else:
+            named[key] = fact
+    return Event(kind, named, rolls, secret)
+
+
+def in_secret(events: Iterable[Event]) -> list[Event]:
+    return [replace(each, secret=True) for each in events]
+
+
+def visible(events: Iterable[Event], *, gm: bool) -> list[Event]:
+    """The one filter between the journal and anything that a player receives."""
+    if gm:
+        return list(events)
+    return [
+        replace(each, rolls=tuple(_total_only(roll) for roll in each.rolls))
+        for each in events
+        if not each.secret
+    ]
+
+
+def _total_only(roll: Roll) -> Roll:
+    return Roll(roll.purpose, roll.total, secret=True) if roll.secret else roll
+
+
+class Refusal(Exception):
+    """An action that cannot be done. The reason is an event, so that it can be translated."""
+
+    def __init__(self, kind: str, **facts: Fact | Who) -> None:
+        super().__init__(kind)
+        self.reason = event(kind, secret=False, **facts)

@@ -1,0 +1,3 @@
+"""Parallel Worlds, by Tomas Arfert. The rule numbers are those of docs/rules/parallel-worlds.md."""
+
+SYSTEM = "parallel-worlds"

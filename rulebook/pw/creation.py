@@ -1,0 +1,91 @@
+"""PW-1 to PW-4: making a character, and what the GM should know before approving it."""
+
+from dataclasses import replace
+
+from rulebook.dice import Dice, Faces
+from rulebook.events import Event, Pool, Who, event
+from rulebook.pw.character import Attributes, Character, EtReason, Method
+from rulebook.pw.checks import roll
+from rulebook.pw.harm import with_max_kp
+from rulebook.pw.switches import Switches
+
+Outcome = tuple[Character, list[Event]]
+
+POINTS = 16
+HIGHEST_AT_START = 6
+MAX_SKILLS = 3
+STANDARD_KP = 10
+KP_ABOVE_DIE = 6
+
+
+def roll_attributes(sheet: Character, who: Who, dice: Dice) -> Outcome:
+    """PW-3. The dice go to the attributes in the order that they fell, to be moved around."""
+    made = roll(Pool(4), "pw.attributes", who, dice)
+    return with_attribute_dice(sheet, made.faces, typed=False), [
+        event("pw.creation.attributes", made, who=who, times=sheet.creation.rolls + 1)
+    ]
+
+
+def with_attribute_dice(sheet: Character, faces: Faces, *, typed: bool) -> Character:
+    creation = replace(
+        sheet.creation, method=Method.DICE, dice=faces, typed=typed, rolls=sheet.creation.rolls + 1
+    )
+    return replace(sheet, creation=creation, attributes=Attributes(*faces))
+
+
+def roll_kp(sheet: Character, who: Who, dice: Dice) -> Outcome:
+    """PW-4 with its switch on."""
+    die = roll(Pool(1), "pw.kp", who, dice)
+    after = with_kp_die(sheet, die.total)
+    return after, [event("pw.creation.kp", die, who=who, kp=after.kp.max)]
+
+
+def with_kp_die(sheet: Character, face: int) -> Character:
+    creation = replace(sheet.creation, kp_rolls=sheet.creation.kp_rolls + 1)
+    return with_max_kp(replace(sheet, creation=creation), face + KP_ABOVE_DIE)
+
+
+def missing(sheet: Character, switches: Switches) -> list[str]:
+    """PW-1: the parts without which a character cannot be played."""
+    needed = {
+        "name": sheet.name,
+        "identity": sheet.identity,
+        "attributes": all(sheet.attributes.levels),
+        "kp": sheet.creation.kp_rolls or not switches.rolled_kp,
+    }
+    return [part for part, there in needed.items() if not there]
+
+
+def remarks(sheet: Character, switches: Switches) -> list[Event]:
+    """Where a new character departs from the rules, or has something that needs the GM's word."""
+    found = _attribute_remarks(sheet)
+    if (count := sum(not skill.bought for skill in sheet.skills)) > MAX_SKILLS:
+        found.append(event("pw.remark.skills", count=count))
+    found += [event("pw.remark.innate", skill=skill.name) for skill in sheet.skills if skill.innate]
+    if sheet.creation.kp_rolls > 1:
+        found.append(event("pw.remark.kp_rerolled", times=sheet.creation.kp_rolls))
+    usual = range(7, 13) if switches.rolled_kp else (STANDARD_KP,)
+    if sheet.kp.max not in usual:
+        found.append(event("pw.remark.kp", kp=sheet.kp.max))
+    return found
+
+
+def _attribute_remarks(sheet: Character) -> list[Event]:
+    levels, creation = sheet.attributes.levels, sheet.creation
+    found = []
+    if creation.rolls > 1:
+        found.append(event("pw.remark.rerolled", times=creation.rolls))
+    if not all(levels) or any(record.reason is EtReason.LEVEL for record in sheet.et_history):
+        return found
+    if max(levels) > HIGHEST_AT_START:
+        found.append(event("pw.remark.high"))
+    if creation.method is Method.DICE and creation.dice:
+        faces = ", ".join(map(str, creation.dice))
+        if sorted(levels) != sorted(creation.dice):
+            found.append(event("pw.remark.not_the_dice", dice=faces))
+        elif creation.typed:
+            found.append(event("pw.remark.typed", dice=faces))
+    elif (left := POINTS - sum(levels)) != 0:
+        kind = "pw.remark.unspent" if left > 0 else "pw.remark.overspent"
+        found.append(event(kind, points=abs(left)))
+    return found

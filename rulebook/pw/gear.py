@@ -1,0 +1,148 @@
+"""Weapons, armour and things. Gear given by name alone takes its figures from the tables."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from rulebook.pw import tables
+from rulebook.pw.knowhow import Applies, Knowhow, SkillUse
+from rulebook.schema import WHOLE, Json, Line, Name, Title, load
+from rulebook.text import folded, nearest
+
+MAX_FIGURE = 20
+Figure = Annotated[int, Field(ge=-MAX_FIGURE, le=MAX_FIGURE), WHOLE]
+Count = Annotated[int, Field(ge=0, le=9999), WHOLE]
+
+
+def _reach(value: object) -> object:
+    if type(value) is int and 0 <= value <= 99_999:
+        return value
+    if isinstance(value, str) and re.fullmatch(r"[0-9]{1,5}|Fys\*[0-9]{1,2}", value):
+        return int(value) if value.isdigit() else value
+    raise ValueError('should be metres, or a multiple of Fysik such as "Fys*2"')
+
+
+Reach = Annotated[int | str, BeforeValidator(_reach)]
+
+
+class Kind(StrEnum):
+    MELEE = "melee"
+    RANGED = "ranged"
+
+
+class Reload(StrEnum):
+    RATE = "rate"
+    MAGAZINE = "magazine"
+    BY_HAND = "by hand"
+
+
+class Slot(StrEnum):
+    BODY = "body"
+    SHIELD = "shield"
+    HELMET = "helmet"
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    name: Title
+    kind: Kind = Kind.MELEE
+    group: Name = ""
+    attack: Figure = 0
+    attack_cramped: Figure | None = None
+    damage: Figure = 0
+    initiative: Figure = 0
+    rate: Annotated[str, Field(pattern=r"^[1-9][0-9]?/[1-9][0-9]{0,2}$")] = "1/1"
+    short_m: Reach | None = None
+    max_m: Reach | None = None
+    magazine: Count | None = None
+    reload: Reload | None = None
+    firearm: bool = False
+    handgun: bool = False
+    blast_m: Count | None = None
+    note: Line = ""
+    identity: Applies = Applies.NO
+    skill: SkillUse | None = None
+
+    @property
+    def knowhow(self) -> Knowhow:
+        return Knowhow(self.identity, self.skill)
+
+    @property
+    def ranged(self) -> bool:
+        return self.kind is Kind.RANGED
+
+
+@dataclass(frozen=True, slots=True)
+class Armour:
+    name: Title
+    slot: Slot = Slot.BODY
+    defence: Annotated[int, Field(ge=0, le=MAX_FIGURE), WHOLE] = 0
+    hinders: bool = True
+    stops_bullets: bool = False
+    worn: bool = True
+    note: Line = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    name: Annotated[Line, Field(min_length=1)]
+    note: Line = ""
+
+
+def _filled(given: object, rows: Mapping[str, Json], own_figures: tuple[str, ...]) -> object:
+    given = {"name": given} if isinstance(given, str) else given
+    if not isinstance(given, dict) or not isinstance(name := given.get("name"), str):
+        return given
+    if row := rows.get(folded(name)):
+        return row | given
+    if not any(figure in given for figure in own_figures):
+        meant = nearest(name, (row["name"] for row in rows.values()))
+        hint = f' (did you mean "{meant}"?)' if meant else ""
+        raise ValueError(
+            f'the name "{name}" is not in the tables{hint}; '
+            f"gear of your own needs its {' or '.join(own_figures)}"
+        )
+    return given
+
+
+TableWeapon = Annotated[
+    Weapon,
+    BeforeValidator(lambda given: _filled(given, tables.weapon_rows(), ("attack", "damage"))),
+]
+TableArmour = Annotated[
+    Armour, BeforeValidator(lambda given: _filled(given, tables.armour_rows(), ("defence",)))
+]
+NamedItem = Annotated[
+    Item, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)
+]
+
+
+@cache
+def all_weapons() -> tuple[Weapon, ...]:
+    return tuple(load(Weapon, row) for row in tables.weapon_rows().values())
+
+
+@cache
+def all_armour() -> tuple[Armour, ...]:
+    return tuple(load(Armour, row) for row in tables.armour_rows().values())
+
+
+def weapon(name: str) -> Weapon:
+    return load(Weapon, tables.weapon_rows()[folded(name)])
+
+
+def armour(name: str) -> Armour:
+    return load(Armour, tables.armour_rows()[folded(name)])
+
+
+def metres(reach: int | str | None, fysik: int) -> int | None:
+    """PW-30: thrown ranges depend on Fysik."""
+    return fysik * int(reach.removeprefix("Fys*")) if isinstance(reach, str) else reach
+
+
+UNARMED = weapon("Knytnäve")

@@ -1,0 +1,145 @@
+"""PW-13 to PW-15: losing KP, shock, the death roll and the plea for life."""
+
+from dataclasses import replace
+
+from rulebook.dice import Dice
+from rulebook.events import Event, Pool, Refusal, Veil, Who, event, terms
+from rulebook.pw.character import Attribute, Character, Condition, Due, Fate, Kp
+from rulebook.pw.checks import roll
+from rulebook.pw.modifiers import attribute_term
+from rulebook.pw.switches import Switches
+from rulebook.pw.wounds import wound
+
+Outcome = tuple[Character, list[Event]]
+
+SURVIVES_ON = 10
+PLEA_ON = 3
+SHOCK_MINUTES = 60
+# The death roll has failed, and the outcome waits for the GM or for the plea's die.
+IN_THE_BALANCE = (Fate.FAILED, Fate.PLEADING, Fate.SPARED, Fate.DOOMED)
+
+
+def causes_shock(lost: int, kp: Kp, switches: Switches) -> bool:
+    """PW-15."""
+    return lost * 2 >= kp.max if switches.shock_at_half else lost * 2 > kp.max
+
+
+def hurt(sheet: Character, who: Who, damage: int, switches: Switches) -> Outcome:
+    """Takes the KP of one attack, and notes the shock or death roll that is then due."""
+    if damage <= 0:
+        return sheet, []
+    lost = min(damage, sheet.kp.left)
+    kp = replace(sheet.kp, lost=sheet.kp.lost + lost)
+    condition = sheet.condition
+    if not kp.left:
+        if condition.fate not in (*IN_THE_BALANCE, Fate.DEAD):
+            condition = replace(condition, due=Due.DEATH, blow=0)
+    elif causes_shock(lost, kp, switches) and condition.fate is Fate.AWAKE:
+        condition = replace(condition, due=Due.SHOCK, blow=lost)
+    events = [_figures("pw.kp.lost", who, lost or damage, kp)]
+    if not kp.left:
+        events.append(event("pw.kp.down", who=who))
+    elif (level := wound(kp)) is not wound(sheet.kp):
+        events.append(event(f"pw.wound.{level.name.lower()}", who=who))
+    return replace(sheet, kp=kp, condition=condition), events
+
+
+def heal(sheet: Character, who: Who, amount: int, switches: Switches) -> Outcome:
+    """Gives KP back. A roll that the lost KP no longer call for is withdrawn."""
+    amount = min(amount, sheet.kp.lost)
+    if amount <= 0:
+        return sheet, []
+    kp = replace(sheet.kp, lost=sheet.kp.lost - amount)
+    blow = sheet.condition.blow - amount
+    if sheet.condition.due is Due.SHOCK and causes_shock(blow, kp, switches):
+        condition = replace(sheet.condition, blow=blow)
+    else:
+        condition = replace(sheet.condition, due=None, blow=0)
+    return replace(sheet, kp=kp, condition=condition), [_figures("pw.kp.healed", who, amount, kp)]
+
+
+def mark_kp(sheet: Character, who: Who, change: int, switches: Switches) -> Outcome:
+    """Ticks boxes by hand, or frees them when `change` is negative."""
+    return hurt(sheet, who, change, switches) if change > 0 else heal(sheet, who, -change, switches)
+
+
+def with_max_kp(sheet: Character, most: int) -> Character:
+    return replace(sheet, kp=replace(sheet.kp, max=most, lost=min(sheet.kp.lost, most)))
+
+
+def roll_shock(sheet: Character, who: Who, dice: Dice) -> Outcome:
+    """PW-15."""
+    die = replace(roll(Pool(1), "pw.shock", who, dice), secret=False)
+    if die.total == 1:
+        after = replace(sheet, condition=Condition(Fate.SHOCKED, SHOCK_MINUTES))
+        return after, [event("pw.shock.out", die, who=who)]
+    # That a foe had to roll at all would tell the players about its KP.
+    stands = event("pw.shock.stands", die, who=who, secret=who.veil is not Veil.OPEN)
+    return replace(sheet, condition=replace(sheet.condition, due=None, blow=0)), [stands]
+
+
+def roll_death(sheet: Character, who: Who, dice: Dice, *, player: bool) -> Outcome:
+    """PW-14. A player's character is never dead until the GM confirms it."""
+    pool = Pool(2, terms(attribute_term(sheet, Attribute.FYSIK)))
+    made = roll(pool, "pw.death", who, dice)
+    if made.total >= SURVIVES_ON and made.faces != (1, 1):
+        hours = roll(Pool(2), "pw.hours", who, dice)
+        after = replace(sheet, condition=Condition(Fate.UNCONSCIOUS, hours.total * 60))
+        return after, [
+            event("pw.death.survived", made, who=who),
+            event("pw.death.hours", hours, who=who, hours=hours.total),
+        ]
+    fate, kind = (Fate.FAILED, "pw.death.failed") if player else (Fate.DEAD, "pw.death.dies")
+    return replace(sheet, condition=Condition(fate)), [event(kind, made, who=who)]
+
+
+def roll_due(sheet: Character, who: Who, dice: Dice, *, player: bool) -> Outcome:
+    """Makes whichever roll the character is waiting for."""
+    if sheet.condition.fate is Fate.PLEADING:
+        die = roll(Pool(1), "pw.plea", who, dice)
+        fate = Fate.SPARED if die.total >= PLEA_ON else Fate.DOOMED
+        return replace(sheet, condition=Condition(fate)), [event(f"pw.plea.{fate}", die, who=who)]
+    if sheet.condition.due is Due.DEATH:
+        return roll_death(sheet, who, dice, player=player)
+    if sheet.condition.due is Due.SHOCK:
+        return roll_shock(sheet, who, dice)
+    raise Refusal("stale")
+
+
+def skip_due(sheet: Character, who: Who) -> Outcome:
+    """For damage marked by hand that was really several small blows."""
+    _expect(sheet.condition.due is not None)
+    after = replace(sheet, condition=replace(sheet.condition, due=None, blow=0))
+    return after, [event("pw.due.skipped", who=who)]
+
+
+def allow_plea(sheet: Character, who: Who) -> Outcome:
+    _expect(sheet.condition.fate is Fate.FAILED)
+    return replace(sheet, condition=Condition(Fate.PLEADING)), [event("pw.plea.allowed", who=who)]
+
+
+def write_injury(sheet: Character, who: Who, injury: str) -> Outcome:
+    _expect(sheet.condition.fate in IN_THE_BALANCE)
+    injuries = f"{sheet.injuries}\n{injury}".strip()
+    after = replace(sheet, injuries=injuries, condition=Condition(Fate.UNCONSCIOUS))
+    return after, [event("pw.injury", who=who, injury=injury)]
+
+
+def confirm_death(sheet: Character, who: Who) -> Outcome:
+    _expect(sheet.condition.fate in IN_THE_BALANCE)
+    return replace(sheet, condition=Condition(Fate.DEAD)), [event("pw.death.confirmed", who=who)]
+
+
+def wake(sheet: Character, who: Who) -> Outcome:
+    _expect(sheet.condition.fate is not Fate.AWAKE)
+    return replace(sheet, condition=Condition()), [event("pw.wakes", who=who)]
+
+
+def _expect(still_so: bool) -> None:
+    if not still_so:
+        raise Refusal("stale")
+
+
+def _figures(kind: str, who: Who, amount: int, kp: Kp) -> Event:
+    secret = who.veil is not Veil.OPEN
+    return event(kind, who=who, amount=amount, left=kp.left, max=kp.max, secret=secret)

@@ -1,0 +1,134 @@
+"""PW-24 and PW-25: the order of a fight, and passing the turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from rulebook import rounds
+from rulebook.dice import Dice
+from rulebook.events import Event, Pool, Roll, event
+from rulebook.pw.battle import Battle, Fighter, Outcome
+from rulebook.pw.checks import roll
+from rulebook.pw.modifiers import initiative_terms
+
+# Those who share one roll: one combatant, or a group that acts together.
+Unit = list[Fighter]
+
+
+def initiative_pool(fighter: Fighter) -> Pool:
+    sheet = fighter.sheet
+    return Pool(1, initiative_terms(sheet, sheet.weapon(sheet.in_hand)))
+
+
+def roll_initiative(battle: Battle, dice: Dice) -> Outcome:
+    """Rolls for everybody. Mid-round the turn stays with whoever had it (T2)."""
+    battle, events = _rolled_order(battle, dice)
+    if battle.fight.turns.round:
+        return battle, events
+    battle, more = _next_round(battle)
+    return battle, events + more
+
+
+def join(battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
+    """Adds combatants. Once the fight has begun they roll initiative at once."""
+    order = list(battle.fight.order)
+    ids = [fighter.id for fighter in newcomers]
+    battle = battle.having(*newcomers)
+    if not battle.fight.turns.round:
+        return battle.ordered(order + ids), []
+    rolled, events = _rank(_units(newcomers), dice)
+    battle = battle.having(*rolled)
+    for fighter in rolled:
+        place, more = _place_among_equals(battle, order, fighter, ids, dice)
+        order.insert(place, fighter.id)
+        events += more
+    turns = rounds.joined(battle.fight.turns, order, ids)
+    return battle.ordered(order).at(turns).settled(), events
+
+
+def set_initiative(battle: Battle, fighter: Fighter, initiative: int) -> Battle:
+    battle = battle.having(replace(fighter, state=replace(fighter.state, initiative=initiative)))
+    order = [each for each in battle.fight.order if each != fighter.id]
+    order.insert(_place_after_equals(battle, order, initiative), fighter.id)
+    return battle.ordered(order)
+
+
+def leave(battle: Battle, leaving: Fighter, dice: Dice) -> Outcome:
+    """Takes a combatant out, and passes the turn if it was theirs (T1)."""
+    others = {key: fighter for key, fighter in battle.fighters.items() if key != leaving.id}
+    battle = replace(battle, fighters=others)
+    battle = battle.ordered(each for each in battle.fight.order if each in others)
+    return pass_turn(battle, dice) if battle.fight.turns.acting == leaving.id else (battle, [])
+
+
+def pass_turn(battle: Battle, dice: Dice) -> Outcome:
+    if turns := rounds.advance(battle.fight.turns, battle.fight.order, battle.can_act):
+        return battle.at(turns), []
+    events: list[Event] = []
+    if battle.switches.initiative_every_round:
+        battle, events = _rolled_order(battle, dice)
+    battle, more = _next_round(battle)
+    return battle, more + events
+
+
+def _next_round(battle: Battle) -> Outcome:
+    battle = battle.at(rounds.next_round(battle.fight.turns, battle.fight.order, battle.can_act))
+    # A round that opens with a hidden foe is not announced: the players still see the turn before.
+    unseen = battle.acting is not None and battle.acting.state.hidden
+    return battle, [event("round", round=battle.fight.turns.round, secret=unseen)]
+
+
+def _rolled_order(battle: Battle, dice: Dice) -> Outcome:
+    rolled, events = _rank(_units(battle.in_order), dice)
+    return battle.having(*rolled).ordered(fighter.id for fighter in rolled), events
+
+
+def _units(fighters: Sequence[Fighter]) -> list[Unit]:
+    units: dict[object, Unit] = {}
+    for fighter in fighters:
+        state = fighter.state
+        key = (state.group, state.side, state.hidden) if state.together else fighter.id
+        units.setdefault(key, []).append(fighter)
+    return list(units.values())
+
+
+def _roll(fighter: Fighter, dice: Dice) -> Roll:
+    return roll(initiative_pool(fighter), "pw.initiative", fighter.who, dice)
+
+
+def _rank(units: list[Unit], dice: Dice, *, again: bool = False) -> tuple[Unit, list[Event]]:
+    """Highest first. Ties roll again among themselves, and keep their first figure."""
+    rolls = [(_roll(unit[0], dice), unit) for unit in units]
+    # To see who rolls again would tell the players where in the order a hidden foe is.
+    secret = again and any(unit[0].state.hidden for unit in units)
+    kind = "pw.initiative.again" if again else "pw.initiative"
+    events = [event(kind, made, who=unit[0].who, secret=secret) for made, unit in rolls]
+    ranked: Unit = []
+    rolls.sort(key=lambda pair: -pair[0].total)
+    for total, pairs in groupby(rolls, key=lambda pair: pair[0].total):
+        tied = [unit for _, unit in pairs]
+        fighters, more = _rank(tied, dice, again=True) if len(tied) > 1 else (tied[0], [])
+        events += more
+        ranked += [replace(each, state=replace(each.state, initiative=total)) for each in fighters]
+    return ranked, events
+
+
+def _place_after_equals(battle: Battle, order: Sequence[str], initiative: int) -> int:
+    figures = (battle.fighters[each].state.initiative for each in order)
+    slower = (place for place, other in enumerate(figures) if other is None or other < initiative)
+    return next(slower, len(order))
+
+
+def _place_among_equals(
+    battle: Battle, order: Sequence[str], newcomer: Fighter, newcomers: Sequence[str], dice: Dice
+) -> tuple[int, list[Event]]:
+    """A newcomer who ties with those already there rolls again against the first of them."""
+    initiative = newcomer.state.initiative or 0
+    last = _place_after_equals(battle, order, initiative)
+    equals = [each for each in order[:last] if battle.fighters[each].state.initiative == initiative]
+    if ahead := [each for each in equals if each in newcomers]:
+        return order.index(ahead[-1]) + 1, []
+    if not equals:
+        return last, []
+    ranked, events = _rank([[battle.fighters[equals[0]]], [newcomer]], dice, again=True)
+    return order.index(equals[0]) if ranked[0].id == newcomer.id else last, events

@@ -1,0 +1,94 @@
+"""Changing what a character carries and knows, while remembered choices keep their meaning."""
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import TypeVar
+
+from rulebook.events import Refusal
+from rulebook.pw.character import NO_WEAPON, Character, Skill
+from rulebook.pw.gear import Armour, Item, Weapon
+from rulebook.pw.knowhow import Knowhow
+from rulebook.schema import LIST_LENGTH
+
+Thing = Weapon | Armour | Item | Skill
+Remembering = TypeVar("Remembering", Weapon, Knowhow)
+
+
+class Shelf(StrEnum):
+    """The lists on a sheet, by their keys."""
+
+    WEAPONS = "weapons"
+    ARMOUR = "armour"
+    EQUIPMENT = "equipment"
+    SKILLS = "skills"
+
+
+_SHELVES = {Weapon: Shelf.WEAPONS, Armour: Shelf.ARMOUR, Item: Shelf.EQUIPMENT, Skill: Shelf.SKILLS}
+
+
+def things(sheet: Character, shelf: Shelf) -> tuple[Thing, ...]:
+    found: tuple[Thing, ...] = getattr(sheet, shelf)
+    return found
+
+
+def added(sheet: Character, thing: Thing) -> Character:
+    shelf = _SHELVES[type(thing)]
+    if len(held := things(sheet, shelf)) >= LIST_LENGTH:
+        raise Refusal("list.full", most=LIST_LENGTH)
+    if isinstance(thing, Weapon) and not held:
+        sheet = replace(sheet, in_hand=0)
+    return _wearing(_with(sheet, shelf, (*held, thing)), thing)
+
+
+def changed(sheet: Character, index: int, thing: Thing) -> Character:
+    shelf = _SHELVES[type(thing)]
+    held = things(sheet, shelf)
+    if isinstance(thing, Skill):
+        sheet = _skill_renamed(sheet, held[index].name, thing.name)
+    return _wearing(_with(sheet, shelf, (*held[:index], thing, *held[index + 1 :])), thing)
+
+
+def removed(sheet: Character, shelf: Shelf, index: int) -> Character:
+    held = things(sheet, shelf)
+    if shelf is Shelf.WEAPONS and index <= sheet.in_hand:
+        sheet = replace(sheet, in_hand=sheet.in_hand - 1 if index < sheet.in_hand else 0)
+    return _with(sheet, shelf, (*held[:index], *held[index + 1 :]))
+
+
+def armed(sheet: Character, index: int, knowhow: Knowhow) -> Character:
+    """Takes a weapon in hand, and remembers the identity and skill chosen for it."""
+    if not 0 <= index < len(sheet.weapons):
+        return replace(sheet, in_hand=NO_WEAPON, unarmed=knowhow)
+    if sheet.in_hand == index and sheet.weapons[index].knowhow == knowhow:
+        return sheet
+    weapon = replace(sheet.weapons[index], identity=knowhow.identity, skill=knowhow.skill)
+    return replace(changed(sheet, index, weapon), in_hand=index)
+
+
+def _with(sheet: Character, shelf: Shelf, held: tuple[Thing, ...]) -> Character:
+    return replace(sheet, **{shelf.value: held})  # type: ignore[arg-type]
+
+
+def _wearing(sheet: Character, new: Thing) -> Character:
+    """PW-26: putting on a piece of armour takes off the one in its place."""
+    if not (isinstance(new, Armour) and new.worn):
+        return sheet
+    pieces = (
+        replace(piece, worn=False) if piece.slot is new.slot and piece is not new else piece
+        for piece in sheet.armour
+    )
+    return replace(sheet, armour=tuple(pieces))
+
+
+def _skill_renamed(sheet: Character, old: str, new: str) -> Character:
+    def follow(choice: Remembering) -> Remembering:
+        if choice.skill and choice.skill.name == old:
+            return replace(choice, skill=replace(choice.skill, name=new))
+        return choice
+
+    return replace(
+        sheet,
+        weapons=tuple(follow(weapon) for weapon in sheet.weapons),
+        defence=follow(sheet.defence),
+        unarmed=follow(sheet.unarmed),
+    )

@@ -1,0 +1,21 @@
+"""What a GM can choose for a campaign: its setting and the six house rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Setting(StrEnum):
+    FANTASY = "fantasy"
+    HISTORICAL = "historical"
+    MODERN = "modern"
+
+
+@dataclass(frozen=True, slots=True)
+class Switches:
+    setting: Setting = Setting.FANTASY
+    rolled_kp: bool = False  # PW-4
+    rolled_difficulty: bool = False  # PW-5
+    skills_keep_row: bool = False  # PW-6
+    shock_at_half: bool = False  # PW-15
+    initiative_every_round: bool = False  # PW-24
+    only_body_armour_hinders: bool = False  # PW-26

@@ -1,0 +1,20 @@
+"""The product's settings, with a data folder that is thrown away."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["PWSITE_DATA"] = tempfile.mkdtemp(prefix="spelbordet-tests-")
+atexit.register(shutil.rmtree, os.environ["PWSITE_DATA"], ignore_errors=True)
+for name in ("PWSITE_URL", "PWSITE_LAN", "PWSITE_TIME_ZONE"):
+    os.environ.pop(name, None)
+
+from pwsite.catalogs import compile_if_changed  # noqa: E402
+from pwsite.settings import *  # noqa: E402, F403
+from pwsite.settings import LOCALE_PATHS, STATIC_ROOT, STORAGES  # noqa: E402
+
+compile_if_changed(LOCALE_PATHS[0])
+STATIC_ROOT.mkdir()
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
