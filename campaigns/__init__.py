@@ -1,0 +1,1 @@
+"""People, seats, invitations, the journal with its one write path, and live updates."""

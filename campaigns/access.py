@@ -1,0 +1,73 @@
+"""Who is asking, and which seat they hold. Whoever has no right to something gets a 404."""
+
+from uuid import UUID
+
+from django.contrib.auth import login
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.models import Person, Seat
+
+
+class Request(HttpRequest):
+    htmx: HtmxDetails
+
+
+def visitor(request: HttpRequest) -> Person | None:
+    return request.user if isinstance(request.user, Person) else None
+
+
+def sign_in(request: HttpRequest, person: Person) -> None:
+    login(request, person, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def new_person(name: str = "") -> Person:
+    person = Person(name=name)
+    person.set_unusable_password()
+    person.save()
+    return person
+
+
+def ensure_person(request: HttpRequest, name: str = "") -> Person:
+    """The visitor's account, made now if this is the first thing that they make or join."""
+    person = visitor(request)
+    if person is None:
+        person = new_person(name)
+        sign_in(request, person)
+    elif name and not person.name:
+        person.name = name
+        person.save(update_fields=["name"])
+    return person
+
+
+def my_seats(request: HttpRequest) -> QuerySet[Seat]:
+    person = visitor(request)
+    if person is None:
+        return Seat.objects.none()
+    seats = Seat.objects.filter(person=person, removed=False, campaign__deleted=False)
+    return seats.select_related("campaign")
+
+
+def seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
+    try:
+        return my_seats(request).get(campaign_id=campaign_id)
+    except Seat.DoesNotExist:
+        raise Http404 from None
+
+
+def gm_seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
+    return as_gm(seat_in(request, campaign_id))
+
+
+def as_gm(seat: Seat) -> Seat:
+    if not seat.is_gm:
+        raise Http404
+    return seat
+
+
+def at_a_table(seat: Seat) -> Seat:
+    """For pages that make no sense in the hidden campaign of a character made alone."""
+    if seat.campaign.solo:
+        raise Http404
+    return seat

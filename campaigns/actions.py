@@ -1,0 +1,101 @@
+"""What an action is, and what it has to work with while it is applied."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, TypeVar
+from uuid import UUID
+
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns.models import Campaign, Document, Entry, Seat, Tracked
+from rulebook.dice import Recorder
+from rulebook.events import Event, Refusal
+from rulebook.schema import Json, load
+
+R = TypeVar("R", bound=Tracked)
+D = TypeVar("D", bound=Document)
+
+_ACTIONS: dict[str, type["Action"]] = {}
+
+
+class Action:
+    """A frozen dataclass of choices, which the journal stores under `key` and can replay."""
+
+    key: ClassVar[str]
+    quiet: ClassVar[bool] = False
+    undoable: ClassVar[bool] = True
+    # The name of the route whose form corrects this action with the same dice (Rätta).
+    corrected_at: ClassVar[str] = ""
+
+    def __init_subclass__(cls, key: str = "") -> None:
+        if key:
+            cls.key = key
+            _ACTIONS[key] = cls
+
+    def apply(self, work: "Work") -> None:
+        """Checks rights, changes rows loaded through `work`, and says what happened."""
+        raise NotImplementedError
+
+
+def action_type(key: str) -> type[Action] | None:
+    return _ACTIONS.get(key)
+
+
+def stored_action(entry: Entry) -> Action:
+    return load(_ACTIONS[entry.action], entry.arguments)
+
+
+class Unconfirmed(Exception):
+    """Something against the rules, which goes through if it is asked for again."""
+
+    def __init__(self, warnings: Iterable[Event]) -> None:
+        self.warnings = tuple(warnings)
+
+
+class Work:
+    """One action's view of a locked campaign. Rows that it tracks are saved if they change."""
+
+    def __init__(self, seat: Seat, dice: Recorder, *, confirmed: bool = False) -> None:
+        self.seat, self.dice, self.confirmed = seat, dice, confirmed
+        self.campaign: Campaign = seat.campaign
+        self.events: list[Event] = []
+        self.subject: UUID | None = None
+        # Each row with its state when it was loaded, or None if it is new.
+        self.rows: dict[UUID, tuple[Any, Json | None]] = {}
+        self.track(self.campaign)
+
+    @property
+    def today(self) -> str:
+        return timezone.localdate().isoformat()
+
+    def track(self, row: R) -> R:
+        if row.id not in self.rows:
+            self.rows[row.id] = (row, row.snapshot())
+        tracked: R = self.rows[row.id][0]
+        return tracked
+
+    def get(self, model: type[D], row_id: UUID, *, deleted: bool = False) -> D:
+        row = model._default_manager.filter(id=row_id, campaign=self.campaign).first()
+        if row is None or row.deleted != deleted:
+            raise Http404
+        return self.track(row)
+
+    def create(self, row: D, value: object) -> D:
+        row.campaign, row.system = self.campaign, self.campaign.system
+        row.write(value)
+        self.rows[row.id] = (row, None)
+        return row
+
+    def say(self, *events: Event) -> None:
+        self.events += events
+
+    def require_gm(self) -> None:
+        if not self.seat.is_gm:
+            raise Http404
+
+    def warn(self, *warnings: Event, anybody: bool = False) -> None:
+        """Stops for a confirmation. Unless `anybody` may give it, a player is refused."""
+        if warnings and not (anybody or self.seat.is_gm):
+            raise Refusal(warnings[0].kind, **warnings[0].facts)
+        if warnings and not self.confirmed:
+            raise Unconfirmed(warnings)

@@ -1,0 +1,55 @@
+"""The addresses at which other devices can reach this server, for links and QR codes."""
+
+from contextlib import suppress
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+from django.utils.safestring import SafeString
+
+# Adapters for containers, virtual machines and VPNs, which phones at the table cannot reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
+_VIRTUAL_WORDS = ("virtual", "vmware", "tailscale", "vpn", "wsl")
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, read from its interfaces, the likeliest first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_WORDS)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                at_home = str(address).startswith("192.168.")
+                ranked.append((virtual, not address.is_private, not at_home, str(address)))
+    return list(dict.fromkeys(rank[-1] for rank in sorted(ranked)))
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host.strip("[]")).is_loopback
+    return host == "localhost" or host.endswith(".localhost")
+
+
+def reachable_origins(request: HttpRequest) -> list[str]:
+    """Where a phone could open this server. Empty when no phone can (T19)."""
+    if settings.PUBLIC_URL:
+        return [] if is_loopback(urlsplit(settings.PUBLIC_URL).hostname or "") else [settings.PUBLIC_URL]
+    if not settings.LAN:
+        return []
+    host, port = split_domain_port(request.get_host())
+    hosts = lan_addresses() if is_loopback(host) else dict.fromkeys([host, *lan_addresses()])
+    return [f"http://{each}:{port}" if port else f"http://{each}" for each in hosts]
+
+
+def own_origin(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+
+
+def qr_svg(url: str, title: str) -> SafeString:
+    code = segno.make(url, error="m", micro=False)
+    return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title))

@@ -1,0 +1,232 @@
+"""People, campaigns, seats and the journal, and the base of everything that an action changes."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, ClassVar, TypeVar
+from uuid import UUID, uuid4
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from rulebook.schema import NAME_LENGTH, Json, dump, load
+
+T = TypeVar("T")
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class Person(AbstractBaseUser):
+    """An account. It has a username and a password only if its owner has added them."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    username = models.CharField(max_length=NAME_LENGTH, unique=True, null=True, blank=True)
+    # Replacing it signs every device out. Adding a first password must not.
+    sign_in_salt = models.CharField(max_length=32, default=new_token)
+    created = models.DateTimeField(default=timezone.now)
+
+    USERNAME_FIELD = "username"
+    objects: ClassVar[BaseUserManager["Person"]] = BaseUserManager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_session_auth_hash(self) -> str:
+        return salted_hmac("campaigns.Person", self.sign_in_salt, algorithm="sha256").hexdigest()
+
+
+class Tracked(models.Model):
+    """A row whose changes the journal records, key by key, so that they can be undone."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    deleted = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    # The columns that actions may change. In the journal their keys start with @.
+    tracked: ClassVar[tuple[str, ...]] = ("deleted",)
+
+    class Meta:
+        abstract = True
+
+    def snapshot(self) -> Json:
+        return {f"@{name}": _plain(getattr(self, name)) for name in self.tracked}
+
+    def restore(self, keys: Mapping[str, Any]) -> None:
+        for field in self._meta.concrete_fields:
+            if (key := f"@{field.attname}") in keys:
+                setattr(self, field.attname, field.to_python(keys[key]))
+
+    def check_valid(self) -> None:
+        """Raises Malformed or Refusal if an undo has left the row in an impossible state."""
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, date):
+        return value.isoformat()
+    return str(value) if isinstance(value, UUID) else value
+
+
+class Campaign(Tracked):
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    system = models.CharField(max_length=32)
+    switches = models.JSONField(default=dict)
+    # The hidden campaign of one that holds a character made alone.
+    solo = models.BooleanField(default=False)
+    invitation = models.CharField(max_length=32, unique=True, default=new_token)
+    last_entry = models.PositiveIntegerField(default=0)
+    night = models.PositiveIntegerField(default=0)
+    # When the present game night began; empty between nights.
+    night_began = models.DateTimeField(null=True, blank=True)
+
+    tracked = ("deleted", "name", "switches", "night", "night_began")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.id])
+
+    def rules(self, kind: type[T]) -> T:
+        return load(kind, self.switches)
+
+
+class Role(models.TextChoices):
+    GM = "gm"
+    PLAYER = "player"
+
+
+class Seat(models.Model):
+    """A place at the table. One without a person belongs to somebody who plays on paper."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    person = models.ForeignKey(Person, models.SET_NULL, null=True, blank=True, related_name="seats")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
+    removed = models.BooleanField(default=False)
+    last_seen = models.DateTimeField(null=True, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("campaign", "person"), name="one_seat_each"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+
+class Claim(models.Model):
+    """Somebody who says that a seat is theirs, and waits for the GM to confirm it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="claims")
+    person = models.ForeignKey(Person, models.CASCADE, related_name="claims")
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.code
+
+    @property
+    def code(self) -> str:
+        """Shown on both screens, so that the GM can tell two claims to one seat apart."""
+        return f"{self.id.int % 1000:03d}"
+
+
+class SignInLink(models.Model):
+    digest = models.CharField(max_length=64, primary_key=True)
+    person = models.ForeignKey(Person, models.CASCADE, related_name="sign_in_links")
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.person)
+
+
+class Document(Tracked):
+    """Typed and versioned JSON in a campaign. Its top-level keys are tracked one by one."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE)
+    system = models.CharField(max_length=32)
+    version = models.PositiveSmallIntegerField(default=1)
+    data = models.JSONField(default=dict)
+    # The number of the entry that last changed it.
+    revision = models.PositiveIntegerField(default=0)
+
+    # The rulebook's dataclass for each game. Every concrete model has a dict of its own.
+    types: ClassVar[dict[str, type]]
+    _parsed: tuple[Json, Any] | None = None
+
+    class Meta:
+        abstract = True
+
+    @property
+    def value(self) -> Any:
+        """The data as its game's dataclass."""
+        if self._parsed is None or self._parsed[0] is not self.data:
+            self._parsed = (self.data, load(self.types[self.system], self.data))
+        return self._parsed[1]
+
+    def read(self, kind: type[T]) -> T:
+        value = self.value
+        if not isinstance(value, kind):
+            raise TypeError(f"{self.system} {self._meta.model_name} is not a {kind.__name__}")
+        return value
+
+    def write(self, value: object) -> None:
+        """Stores a value, provided that it can be read back."""
+        if self._parsed is None or self._parsed[0] is not self.data or self._parsed[1] != value:
+            data = dump(value)
+            self._parsed = (data, load(self.types[self.system], data))
+            self.data = data
+
+    def snapshot(self) -> Json:
+        return self.data | super().snapshot()
+
+    def restore(self, keys: Mapping[str, Any]) -> None:
+        super().restore(keys)
+        self.data = self.data | {key: old for key, old in keys.items() if not key.startswith("@")}
+
+    def check_valid(self) -> None:
+        load(self.types[self.system], self.data)
+
+
+class Entry(models.Model):
+    """One action: who, what happened, the dice, and the before and after of what changed."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    number = models.PositiveIntegerField()
+    token = models.CharField(max_length=64)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="entries")
+    at = models.DateTimeField(default=timezone.now)
+    night = models.PositiveIntegerField(default=0)
+    action = models.CharField(max_length=64)
+    arguments = models.JSONField(default=dict)
+    # The character or fight that it is mainly about.
+    subject = models.UUIDField(null=True, blank=True)
+    events = models.JSONField(default=list)
+    dice = models.JSONField(default=list)
+    changes = models.JSONField(default=list)
+    # An edit of text or gear, which the journal shows only on request.
+    quiet = models.BooleanField(default=False)
+    public = models.BooleanField(default=True)
+    undoable = models.BooleanField(default=True)
+    rolled = models.BooleanField(default=False)
+    undone = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("campaign", "number"), name="entry_number"),
+            models.UniqueConstraint(fields=("campaign", "token"), name="entry_token"),
+        )
+        indexes = (models.Index(fields=("campaign", "subject", "number"), name="entry_subject"),)
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.action}"

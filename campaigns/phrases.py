@@ -1,0 +1,70 @@
+"""The wording of events, terms and refusals. The rulebook gives keys and facts; apps give words."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from django.utils.translation import gettext_lazy as _
+
+from rulebook.events import Event, Term
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+    Words: TypeAlias = StrOrPromise
+else:
+    Words = str
+
+# A text with %(fact)s in it, or a function of the facts where the wording depends on them.
+Phrase: TypeAlias = Words | Callable[[Mapping[str, Any]], str]
+
+PHRASES: dict[str, Phrase] = {
+    "stale": _("Somebody got there first, so nothing was changed. This is how things stand now."),
+    "list.full": _("The list is full: it holds at most %(most)s."),
+    "modifier": _("modifier"),
+    "code.unreadable": _("Write a die code such as 2T+3."),
+    "code.out_of_range": _(
+        "Use 1 to %(dice)s dice of 2 to %(sides)s sides, and add or subtract at most %(bonus)s."
+    ),
+    "code.rolled": lambda facts: _free_roll(facts),
+    "undo.done": lambda facts: str(
+        _("%(who)s undid an action.") % facts if facts["who"] else _("An action was undone.")
+    ),
+    "undo.corrected": _("A roll was corrected, with the same dice."),
+    "undo.already": _("That has already been undone."),
+    "undo.not_yours": _("Only the GM can undo that."),
+    "undo.changed_since": _(
+        "That cannot be undone, because the same thing has been changed since. "
+        "Undo the later change first."
+    ),
+    "campaign.founded": _("%(who)s started the campaign."),
+    "campaign.settings": _("The campaign's settings were changed."),
+    "campaign.invitation": _("The invitation was replaced."),
+    "seat.joined": _("%(who)s joined the table."),
+    "seat.added": _("%(who)s has a seat, and plays on paper."),
+    "seat.claimed": _("Somebody asks for %(who)s's seat."),
+    "seat.handed_over": _("%(who)s is on a new device."),
+    "seat.claim_declined": _("A request for %(who)s's seat was declined."),
+    "seat.changed": _("%(who)s's seat was changed."),
+    "seat.removed": _("%(who)s left the table."),
+    "seat.last_gm": _("A campaign needs a GM. Make somebody else GM first."),
+    "seat.has_one": _("That person already has another seat in this campaign."),
+}
+
+
+def _free_roll(facts: Mapping[str, Any]) -> str:
+    """Somebody who plays alone may have no name."""
+    text = (_("%(who)s rolls %(code)s") if facts["who"] else _("A roll of %(code)s")) % facts
+    return f"{text}: {facts['note']}" if facts["note"] else f"{text}."
+
+
+def register_phrases(phrases: Mapping[str, Phrase]) -> None:
+    PHRASES.update(phrases)
+
+
+def sentence(event: Event) -> str:
+    phrase = PHRASES[event.kind]
+    return phrase(event.facts) if callable(phrase) else str(phrase) % event.facts
+
+
+def term_label(term: Term) -> str:
+    return term.text or str(PHRASES[term.label])

@@ -1,0 +1,122 @@
+"""Performing an action for a request, and answering with the page that it came from."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from campaigns.access import Request
+from campaigns.actions import Action, Unconfirmed
+from campaigns.journal import entry_view
+from campaigns.models import Entry, Seat
+from campaigns.pages import go, page_at
+from campaigns.phrases import Words, sentence
+from campaigns.undo import correct
+from campaigns.writing import perform
+from rulebook.events import Refusal
+from rulebook.schema import Malformed
+
+Then = Callable[[Entry | None], HttpResponse]
+
+
+def posted(request: Request) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def tap_token(request: Request) -> str:
+    token = request.POST.get("tap", "")
+    return token if re.fullmatch(r"[\w-]{8,48}", token, re.ASCII) else ""
+
+
+def act(
+    request: Request,
+    seat: Seat,
+    action: Action,
+    *,
+    then: Then | None = None,
+    correcting: Entry | None = None,
+) -> HttpResponse:
+    """Performs an action. The reply is the present page, or whatever `then` makes of the entry."""
+    token, confirmed = tap_token(request), "confirmed" in request.POST
+    try:
+        if correcting:
+            entry = correct(seat, correcting, action, token=token, confirmed=confirmed)
+        else:
+            entry = perform(seat, action, token=token, confirmed=confirmed)
+    except Refusal as refusal:
+        return refuse(request, seat, sentence(refusal.reason))
+    except Unconfirmed as stop:
+        return refuse(request, seat, " ".join(map(sentence, stop.warnings)), passable=True)
+    except Malformed as fault:
+        text = _("That does not fit on the sheet (%(fault)s).") % {"fault": fault}
+        return refuse(request, seat, text)
+    return then(entry) if then else reply(request, seat)
+
+
+def reply(request: Request, seat: Seat, extra: str = "", status: int = 200) -> HttpResponse:
+    """The live regions of the page that the request came from, followed by `extra`."""
+    response = page_at(request, request.htmx.current_url or "") if request.htmx else None
+    if response is None and extra:
+        return HttpResponse(extra, status=status)
+    if response is None:
+        return go(request, seat.campaign.get_absolute_url())
+    response.write(extra)
+    response.status_code = status
+    return response
+
+
+def refuse(request: Request, seat: Seat, text: str, *, passable: bool = False) -> HttpResponse:
+    notice = render_to_string("notice.html", {"text": text, "passable": passable, "bad": True})
+    return reply(request, seat, notice, status=409)
+
+
+def rejected(request: Request, form: forms.BaseForm) -> HttpResponse:
+    """For a form with no fields on show: the first fault, as a notice."""
+    text = next(iter(form.errors.values()))[0]
+    return render(request, "notice.html", {"text": text, "bad": True}, status=422)
+
+
+def show_result(request: Request, seat: Seat) -> Then:
+    """Answers a roll with its dice, large, on top of the page."""
+
+    def then(entry: Entry | None) -> HttpResponse:
+        context = {"entry": entry_view(seat, entry), "campaign": seat.campaign} if entry else None
+        return reply(request, seat, render_to_string("result.html", context) if context else "")
+
+    return then
+
+
+def offer_undo(request: Request, seat: Seat) -> Then:
+    """Answers with what was done and a way to take it back, for pages that show no log."""
+
+    def then(entry: Entry | None) -> HttpResponse:
+        if entry is None:
+            return reply(request, seat)
+        text = entry_view(seat, entry).lines[0].text
+        context = {"text": text, "undo_number": entry.number, "campaign": seat.campaign}
+        return reply(request, seat, render_to_string("notice.html", context))
+
+    return then
+
+
+def form_status(request: Request) -> int:
+    """A form that is shown again after a POST has a fault in it."""
+    return 422 if request.method == "POST" else 200
+
+
+def dialog(
+    request: Request,
+    form: forms.BaseForm | None,
+    title: Words,
+    submit: Words,
+    template: str = "form_dialog.html",
+    **context: Any,
+) -> HttpResponse:
+    """A form in the dialog, which posts back to the address that it came from."""
+    context |= {"form": form, "title": title, "submit": submit}
+    return render(request, template, context, status=form_status(request))

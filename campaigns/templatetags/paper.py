@@ -1,0 +1,43 @@
+"""Tags and filters that every template has without loading them."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from campaigns import phrases, working
+from rulebook import text
+
+register = template.Library()
+
+register.filter("signed", text.signed)
+register.filter("sentence", phrases.sentence)
+register.filter("code", working.pool_code)
+register.filter("working", working.pool_html)
+register.filter("terms", working.terms_html)
+
+# Strokes on a 24 × 24 grid.
+_ICONS = {
+    "book": "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+    "check": "M4 13l5 5L20 6",
+    "close": "M6 6l12 12M18 6L6 18",
+    "die": "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+    "down": "M6 9l6 6 6-6",
+    "hidden": "M3 12c4-7 14-7 18 0-4 7-14 7-18 0M5 20L19 4",
+    "idea": "M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2z",
+    "party": "M9 4a3 3 0 110 7 3 3 0 010-7M3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 15c2 1 3 3 3 5",
+    "pen": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+    "plus": "M12 5v14M5 12h14",
+    "print": "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
+    "qr": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20h2",
+    "sheet": "M6 3h9l4 4v14H6zM9 11h7M9 15h7M9 7h3",
+    "sliders": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "swords": "M4 4l14 14M20 4L6 18M15 20l5-5M4 15l5 5M18 18l2 2M6 18l-2 2",
+    "undo": "M8 5L3 10l5 5M3 10h11c8 0 8 10 0 10h-3",
+    "up": "M6 15l6-6 6 6",
+}
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    svg = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
+    return format_html(svg, _ICONS[name])

@@ -1,0 +1,80 @@
+"""Undo puts back what an entry changed. Rätta is an undo and a replay with the same dice."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from django.apps import apps
+from django.db import transaction
+from django.http import Http404
+
+from campaigns.actions import Action, Work
+from campaigns.models import Campaign, Entry, Seat
+from campaigns.writing import perform
+from rulebook.dice import Throw
+from rulebook.events import Refusal, event
+from rulebook.schema import Json, Malformed, load
+
+
+def may_undo(seat: Seat, entry: Entry) -> bool:
+    """The GM can undo anything; players, their own edits but not their rolls."""
+    mine = entry.seat_id == seat.id and not entry.rolled
+    return entry.undoable and not entry.undone and (seat.is_gm or mine)
+
+
+@dataclass(frozen=True)
+class Undo(Action, key="undo"):
+    number: int
+    correcting: bool = False
+
+    undoable = False
+
+    def apply(self, work: Work) -> None:
+        entry = work.campaign.entries.filter(number=self.number).first()
+        if entry is None or not (entry.public or work.seat.is_gm or entry.seat_id == work.seat.id):
+            raise Http404
+        if entry.undone:
+            raise Refusal("undo.already")
+        if not may_undo(work.seat, entry):
+            raise Refusal("undo.not_yours")
+        rows = _rows(work, entry.changes)
+        for change in entry.changes:
+            _put_back(rows.get(change["id"]), change)
+        entry.undone = True
+        entry.save(update_fields=["undone"])
+        work.subject = entry.subject
+        kind = "undo.corrected" if self.correcting else "undo.done"
+        work.say(event(kind, who=work.seat.name, secret=not entry.public))
+
+
+def _rows(work: Work, changes: list[Json]) -> dict[str, Any]:
+    ids = defaultdict(list)
+    for change in changes:
+        ids[change["model"]].append(change["id"])
+    rows = {str(work.campaign.id): work.campaign}
+    for label, wanted in ids.items():
+        if (model := apps.get_model(label)) is not Campaign:
+            found = model.objects.filter(id__in=wanted, campaign=work.campaign)
+            rows |= {str(row.id): work.track(row) for row in found}
+    return rows
+
+
+def _put_back(row: Any, change: Json) -> None:
+    now = row.snapshot() if row else {}
+    if not row or any(now.get(key) != value for key, value in change["after"].items()):
+        raise Refusal("undo.changed_since")
+    row.restore(change["before"])
+    try:
+        row.check_valid()
+    except Malformed:
+        raise Refusal("undo.changed_since") from None
+
+
+def correct(
+    seat: Seat, entry: Entry, action: Action, *, token: str = "", confirmed: bool = False
+) -> Entry | None:
+    """Takes an entry back and performs `action` in its place with the same dice (T20)."""
+    dice = [load(Throw, throw) for throw in entry.dice]
+    with transaction.atomic():
+        perform(seat, Undo(entry.number, correcting=True), token=token and f"{token}-undo")
+        return perform(seat, action, token=token, confirmed=confirmed, earlier=dice)

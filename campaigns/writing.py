@@ -1,0 +1,112 @@
+"""The one write path: every change to a document is an action performed here."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.http import Http404
+
+from campaigns.actions import Action, Work
+from campaigns.hub import hub
+from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
+from rulebook.dice import Dice, RandomDice, Recorder, Throw
+from rulebook.schema import Json, dump
+
+
+def fresh_dice() -> Dice:
+    return RandomDice(SystemRandom())
+
+
+def perform(
+    seat: Seat,
+    action: Action,
+    *,
+    token: str = "",
+    confirmed: bool = False,
+    earlier: Sequence[Throw] = (),
+) -> Entry | None:
+    """Applies an action and journals it, or returns None if it changed and said nothing.
+
+    A token that has been seen before gives its old entry, so a tap sent twice happens once.
+    `earlier` are dice to use again before any new ones are thrown.
+    """
+    with transaction.atomic():
+        seat = _locked(seat)
+        if token and (done := seat.campaign.entries.filter(token=token).first()):
+            return done if done.seat_id == seat.id else None
+        work = Work(seat, Recorder(fresh_dice(), earlier), confirmed=confirmed)
+        action.apply(work)
+        number = work.campaign.last_entry + 1
+        changes = _save_rows(work, number)
+        if not changes and not work.events:
+            return None
+        Campaign.objects.filter(id=seat.campaign_id).update(last_entry=F("last_entry") + 1)
+        entry = Entry.objects.create(
+            campaign=work.campaign,
+            number=number,
+            token=token or new_token(),
+            seat=seat,
+            night=work.campaign.night,
+            action=action.key,
+            arguments=dump(action),
+            subject=work.subject,
+            events=[dump(each) for each in work.events],
+            # Unused dice are kept too: a second correction may turn a miss back into a hit.
+            dice=[dump(throw) for throw in (*work.dice.thrown, *work.dice.unused)],
+            changes=changes,
+            quiet=action.quiet,
+            public=any(not each.secret for each in work.events),
+            undoable=action.undoable,
+            rolled=bool(work.dice.thrown),
+        )
+        transaction.on_commit(partial(hub.publish, seat.campaign_id, number))
+    return entry
+
+
+def _locked(seat: Seat) -> Seat:
+    """The seat and its campaign as they are now. SQLite's IMMEDIATE transaction is the lock."""
+    seats = Seat.objects.select_related("campaign").select_for_update()
+    fresh = seats.filter(id=seat.id, person=seat.person_id, removed=False).first()
+    if fresh is None:
+        raise Http404
+    return fresh
+
+
+def _save_rows(work: Work, number: int) -> list[Json]:
+    changes: list[Json] = []
+    created: dict[type[Tracked], list[Any]] = defaultdict(list)
+    updated: dict[type[Tracked], list[Any]] = defaultdict(list)
+    for row, before in work.rows.values():
+        after = row.snapshot()
+        if before is None:
+            created[type(row)].append(row)
+            before = {"@deleted": True}
+        elif keys := [key for key in after if after[key] != before.get(key)]:
+            updated[type(row)].append(row)
+            after = {key: after[key] for key in keys}
+            before = {key: before[key] for key in keys if key in before}
+        else:
+            continue
+        if isinstance(row, Document):
+            row.revision = number
+        changes.append(
+            {"model": row._meta.label_lower, "id": str(row.id), "before": before, "after": after}
+        )
+    for model, rows in created.items():
+        model._default_manager.bulk_create(rows)
+    for model, rows in updated.items():
+        _update(model, rows)
+    return changes
+
+
+def _update(model: type[Tracked], rows: list[Any]) -> None:
+    fields = [*model.tracked, *(("data", "revision") if issubclass(model, Document) else ())]
+    if len(rows) > 2:
+        model._default_manager.bulk_update(rows, fields)
+    else:
+        for row in rows:
+            row.save(update_fields=fields)

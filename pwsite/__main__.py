@@ -1,0 +1,3 @@
+from pwsite.cli import main
+
+raise SystemExit(main())

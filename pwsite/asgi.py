@@ -1,0 +1,14 @@
+"""The ASGI application. `pwsite serve` migrates and collects static files before it loads this."""
+
+from typing import cast
+
+from django.core.asgi import get_asgi_application
+
+from pwsite.startup import start_django
+
+start_django()
+
+from campaigns.streams import App, Streams  # noqa: E402
+from pwsite.gate import Gate  # noqa: E402
+
+application = Gate(Streams(cast(App, get_asgi_application())))

@@ -1,0 +1,70 @@
+"""Set up what is missing, serve Spelbordet and print its address."""
+
+import errno
+import os
+import socket
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from pwsite import environment
+from pwsite.environment import Failure
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) <= 65535):
+        raise ArgumentTypeError(f"{text} is not a port from 0 to 65535")
+    return int(text)
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=_port, default=environment.DEFAULT_PORT, help="default 8000; 0 picks one"
+    )
+    parser.add_argument("--lan", action="store_true", help="let phones on the same network in")
+    parser.add_argument("--demo", action="store_true", help="add a sample campaign, once")
+
+
+def run(options: Namespace) -> None:
+    os.environ["PWSITE_LAN"] = "1" if options.lan else ""
+    environment.public_url()
+    with _listen(options.port, lan=options.lan) as listener:
+        from pwsite.startup import open_database
+
+        open_database()
+        from pwsite.server import serve
+        from pwsite.static_files import collect_if_changed
+
+        collect_if_changed()
+        greeting = _greeting(listener.getsockname()[1], lan=options.lan, with_demo=options.demo)
+        serve(listener, greeting)
+
+
+def _listen(port: int, *, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Failure(
+                f"port {port} is already in use. Spelbordet may be running in another window; "
+                f"if not, try --port {port + 1 if port < 65535 else environment.DEFAULT_PORT}"
+            ) from None
+        raise Failure(f"cannot listen on port {port}: {os.strerror(error.errno or 0)}") from None
+    # asyncio turns Nagle's delay off only for sockets that it made; connections inherit this.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _greeting(port: int, *, lan: bool, with_demo: bool) -> str:
+    from campaigns.addresses import lan_addresses
+    from pwsite import demo, greeting
+
+    local = f"http://127.0.0.1:{port}"
+    on_the_lan = [f"http://{address}:{port}" for address in lan_addresses()] if lan else []
+    environment.remember_address(on_the_lan[0] if on_the_lan else local)
+    lines = greeting.addresses(local, on_the_lan, lan=lan)
+    samples = demo.existing_or_new() if with_demo else []
+    lines += demo.describe(samples)
+    # The links are ways in, so they are kept out of log files.
+    if sys.stdout.isatty():
+        lines += greeting.gm_links(environment.public_url() or local, but=samples)
+    return "\n".join([*lines, "", "Stop with Ctrl-C."])

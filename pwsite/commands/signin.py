@@ -1,0 +1,31 @@
+"""Print a sign-in link for somebody who is locked out, or list the matches."""
+
+from argparse import ArgumentParser, Namespace
+
+from pwsite import environment
+from pwsite.environment import Failure
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "name", nargs="+", metavar="NAME", help="a name, username or character, or a listed id"
+    )
+
+
+def run(options: Namespace) -> None:
+    from pwsite.startup import open_database
+
+    open_database()
+    from campaigns.links import sign_in_path
+    from pwsite.greeting import printable
+    from pwsite.people import matches
+
+    name = " ".join(options.name)
+    found = matches(name)
+    if not found:
+        raise Failure(f"nobody is called {name}")
+    if len(found) > 1:
+        for match in found:
+            print(printable(f"{match.short_id}  {match.description}"))
+        raise Failure(f"{len(found)} people match; run it again with one of the ids above")
+    print(environment.address() + sign_in_path(found[0].person))

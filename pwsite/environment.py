@@ -1,0 +1,80 @@
+"""Where things are, and what the environment variables say. Reading them creates nothing."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel has templates, static files and translations inside the package.
+IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
+ASSETS = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
+DEFAULT_PORT = 8000
+
+
+class Failure(Exception):
+    """Ends a command with one line on standard error."""
+
+
+def data_folder() -> Path:
+    given = os.environ.get("PWSITE_DATA", "").strip()
+    return Path(given).expanduser().resolve() if given else user_data_path("spelbordet", False)
+
+
+def public_url() -> str:
+    """PWSITE_URL as an origin, such as https://spel.example.org, or empty."""
+    given = os.environ.get("PWSITE_URL", "").strip()
+    if not given:
+        return ""
+    wrong = Failure(f"PWSITE_URL should look like https://spel.example.org, not {given}")
+    try:
+        parts = urlsplit(given)
+        port, host = parts.port, (parts.hostname or "").encode("idna").decode()
+    except ValueError:
+        raise wrong from None
+    if parts.scheme not in ("http", "https") or not host or parts.path.strip("/") or parts.query:
+        raise wrong
+    host = f"[{host}]" if ":" in host else host
+    usual = port in (None, 443 if parts.scheme == "https" else 80)
+    return f"{parts.scheme}://{host}" if usual else f"{parts.scheme}://{host}:{port}"
+
+
+def secret_key() -> str:
+    """The stored key. A command that works on files has none, and signs nothing that lasts."""
+    try:
+        stored = (data_folder() / "secret_key").read_text().strip()
+    except OSError:
+        stored = ""
+    return stored or secrets.token_urlsafe(50)
+
+
+def prepare_data_folder() -> None:
+    """Makes the folder, the secret key and the database file, for their owner's eyes only."""
+    folder = data_folder()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        key = folder / "secret_key"
+        if not key.exists() or not key.read_text().strip():
+            # mkstemp makes the file unreadable to others before anything is in it.
+            handle, draft = tempfile.mkstemp(dir=folder)
+            with os.fdopen(handle, "w") as file:
+                file.write(secrets.token_urlsafe(50))
+            Path(draft).replace(key)
+        if not (database := folder / "spelbordet.sqlite3").exists():
+            database.touch(mode=0o600)
+    except OSError as error:
+        raise Failure(f"cannot use the data folder {folder}: {error.strerror}") from None
+
+
+def remember_address(origin: str) -> None:
+    (data_folder() / "address").write_text(origin)
+
+
+def address() -> str:
+    """What links printed by commands start with: the public address, or where `serve` last ran."""
+    noted = data_folder() / "address"
+    fallback = noted.read_text().strip() if noted.exists() else f"http://127.0.0.1:{DEFAULT_PORT}"
+    return public_url() or fallback

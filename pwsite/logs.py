@@ -1,0 +1,12 @@
+"""Log lines. Invitations and sign-in links are ways in, so their tokens are left out."""
+
+import logging
+import re
+
+
+class WithoutTokens(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("{asctime} {levelname} {message}", style="{")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return re.sub(r"/(join|signin)/[\w-]+", r"/\1/…", super().format(record))

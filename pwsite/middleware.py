@@ -1,0 +1,55 @@
+"""What every request goes through, besides Django's own middleware."""
+
+from collections.abc import Callable
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.shortcuts import render
+from django.utils import timezone, translation
+
+View = Callable[[HttpRequest], HttpResponse]
+
+CSP = "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+
+
+def fixed_headers(view: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        response["Content-Security-Policy"] = CSP
+        response.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    return middleware
+
+
+def known_host(view: View) -> View:
+    """With --lan any IP address is allowed, but no other name: a name can be pointed anywhere."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        try:
+            host = split_domain_port(request.get_host())[0]
+            if settings.LAN and host not in settings.HOST_NAMES:
+                ip_address(host.strip("[]"))
+        except (DisallowedHost, ValueError):
+            with translation.override(translation.get_language_from_request(request)):
+                return render(request, "errors/unknown_host.html", status=400)
+        return view(request)
+
+    return middleware
+
+
+def lasting_sign_in(view: View) -> View:
+    """Renews a sign-in on each day that it is used."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        today = timezone.now().date().isoformat()
+        session = request.session
+        if session.accessed and session.session_key and session.get("used") != today:
+            session["used"] = today
+        return response
+
+    return middleware

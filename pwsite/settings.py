@@ -1,0 +1,126 @@
+"""Django's settings. Those that a host can change are environment variables: see docs/running.md."""
+
+import os
+from urllib.parse import urlsplit
+
+from pwsite import environment
+
+DATA_FOLDER = environment.data_folder()
+PUBLIC_URL = environment.public_url()
+# Set by `serve --lan`.
+LAN = os.environ.get("PWSITE_LAN") == "1"
+HTTPS = PUBLIC_URL.startswith("https:")
+MAX_REQUEST_BYTES = 1_000_000
+
+DEBUG = False
+SECRET_KEY = environment.secret_key()
+
+HOST_NAMES = ["localhost", "127.0.0.1", "[::1]"]
+if _host := urlsplit(PUBLIC_URL).hostname:
+    HOST_NAMES.append(f"[{_host}]" if ":" in _host else _host)
+# Django cannot say "any IP address", so with --lan pwsite.middleware.known_host does.
+ALLOWED_HOSTS = ["*"] if LAN else HOST_NAMES
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+INSTALLED_APPS = [
+    "campaigns",
+    "sheets",
+    "combat",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+    "crispy_forms",
+    "django_htmx",
+    "template_partials",
+]
+
+MIDDLEWARE = [
+    "pwsite.middleware.fixed_headers",
+    "pwsite.middleware.known_host",
+    "django.middleware.security.SecurityMiddleware",
+    "pwsite.static_files.StaticFiles",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "pwsite.middleware.lasting_sign_in",
+]
+
+ROOT_URLCONF = "pwsite.urls"
+AUTH_USER_MODEL = "campaigns.Person"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "spelbordet.sqlite3",
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL",
+        },
+    }
+}
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [environment.ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "template_partials.templatetags.partials",
+                "crispy_forms.templatetags.crispy_forms_filters",
+                "campaigns.templatetags.paper",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+CRISPY_ALLOWED_TEMPLATE_PACKS = ["paper"]
+CRISPY_TEMPLATE_PACK = "paper"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_FOLDER / "static"
+STATICFILES_DIRS = [environment.ASSETS / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+}
+
+LANGUAGE_CODE = "sv"
+LANGUAGES = [("sv", "Svenska"), ("en", "English")]
+LOCALE_PATHS = [environment.ASSETS / "locale"]
+TIME_ZONE = os.environ.get("PWSITE_TIME_ZONE") or "Europe/Stockholm"
+
+_YEAR = 365 * 24 * 60 * 60
+# Cookies ignore ports, so the usual names would clash with other programs on a laptop.
+SESSION_COOKIE_NAME = "spelbordet"
+LANGUAGE_COOKIE_NAME = "spelbordet_language"
+# A day is added, as a sign-in is renewed once a day and must last a year from its last use.
+SESSION_COOKIE_AGE = _YEAR + 24 * 60 * 60
+LANGUAGE_COOKIE_AGE = _YEAR
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+CSRF_FAILURE_VIEW = "pwsite.views.stale_form"
+# Browsers ignore this header on plain http, and complain about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
+
+# With debug off, Django logs errors nowhere until it is told to.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"()": "pwsite.logs.WithoutTokens"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,13 @@
+from django.urls import include, path
+from django.views.i18n import set_language
+
+from pwsite import views
+
+urlpatterns = [
+    path("", views.front, name="front"),
+    path("healthz", views.health, name="health"),
+    path("language/", set_language, name="set_language"),
+    path("", include("campaigns.urls")),
+    path("", include("sheets.urls")),
+    path("", include("combat.urls")),
+]

@@ -1,0 +1,1 @@
+"""Characters: making them, their sheets, the overview, game nights and print."""

@@ -1,0 +1,83 @@
+"""What shared code needs from each game's sheets. A game's package has it as `system.SYSTEM`."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from campaigns.access import Request
+from campaigns.games import Game, register_game
+from campaigns.models import Campaign, Seat
+from campaigns.packages import game_modules
+from campaigns.pages import Page
+from campaigns.phrases import Phrase, Words, register_phrases
+from rulebook.events import Event, Who
+from rulebook.schema import Json
+from sheets.models import Character
+
+Sheet = TypeVar("Sheet")
+
+
+class SheetSystem(ABC, Generic[Sheet]):
+    game: Game
+    sheet: type[Sheet]
+    phrases: dict[str, Phrase]
+    # Shows one character in the overview, from `card`.
+    card_template: str
+    # The Typst template of the rollformulär, which gets `paper` for each character.
+    paper_template: str
+    # What those who were there get when a game night ends.
+    reward: Words
+
+    @abstractmethod
+    def random(self, switches: Any, language: str, random: Random) -> Sheet:
+        """A character that can be played at once."""
+
+    @abstractmethod
+    def wizard_url(self, character: Character) -> str:
+        """Where a draft is carried on with."""
+
+    @abstractmethod
+    def form_url(self, character: Character) -> str:
+        """The one-page form."""
+
+    @abstractmethod
+    def page(self, request: Request, seat: Seat, character: Character) -> Page:
+        """The live sheet."""
+
+    @abstractmethod
+    def card(self, sheet: Sheet, switches: Any) -> object:
+        """What `card_template` shows. It must make no query."""
+
+    @abstractmethod
+    def paper(self, sheet: Sheet | None, switches: Any, *, unhurt: bool) -> Json:
+        """The input of `paper_template`: blank for None, and without harm if `unhurt`."""
+
+    @abstractmethod
+    def missing(self, sheet: Sheet, switches: Any) -> list[str]:
+        """The names of the parts without which it cannot be played."""
+
+    @abstractmethod
+    def remarks(self, sheet: Sheet, switches: Any) -> list[Event]:
+        """What the GM should know before approving it."""
+
+    def start_night(self, sheet: Sheet) -> Sheet:
+        return sheet
+
+    def end_night(self, sheet: Sheet, who: Who, night: int, day: str) -> tuple[Sheet, list[Event]]:
+        """Rewards a character who was there."""
+        return sheet, []
+
+    def switches(self, campaign: Campaign) -> Any:
+        return campaign.rules(self.game.switches)
+
+
+SYSTEMS: dict[str, SheetSystem[Any]] = {}
+
+
+def load_systems() -> None:
+    found = [module.SYSTEM for module in game_modules("sheets", "system")]
+    for system in sorted(found, key=lambda system: system.game.place):
+        SYSTEMS[system.game.key] = system
+        Character.types[system.game.key] = system.sheet
+        register_game(system.game)
+        register_phrases(system.phrases)

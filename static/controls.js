@@ -1,0 +1,148 @@
+// The page's small behaviours: the dialog, notices, tracks of boxes, steppers and menus.
+"use strict";
+
+const controls = (() => {
+  const byId = (id) => document.getElementById(id);
+  const dialog = byId("dialog");
+  const clamp = (number, lowest, highest) => Math.max(lowest, Math.min(highest, number));
+
+  function onClick(selector, handler) {
+    document.addEventListener("click", (event) => {
+      const element = event.target.closest(selector);
+      if (element) handler(element, event);
+    });
+  }
+
+  function announceChange(field) {
+    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+
+  // Everything outside a modal dialog is inert, so the alerts move in with it.
+  dialog.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (!target.matches("#dialog-body, [data-dialog]") || dialog.open) return;
+    dialog.append(byId("alerts"));
+    dialog.showModal();
+  });
+  dialog.addEventListener("close", () => dialog.open || document.body.append(byId("alerts")));
+  onClick("[data-close]", () => dialog.close());
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
+  });
+  const openDialog = (html) => htmx.swap("#dialog-body", html, { swapStyle: "innerHTML", settleDelay: 0 });
+
+  function notify(notice) {
+    htmx.swap("#notices", notice.outerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
+    const shown = byId("notices").firstElementChild;
+    if (!shown.querySelector("[data-confirm]")) setTimeout(() => shown.remove(), 7000);
+    return shown;
+  }
+  const notifyOf = (what) => notify(byId(`notice-${what}`).content.firstElementChild);
+  onClick("[data-notice] button", (button) => button.closest("[data-notice]").remove());
+  for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+    document.addEventListener(type, ({ target, detail }) => {
+      if (!target.matches("#outbox, #refresher")) notifyOf(detail.xhr.status === 404 ? "gone" : "unreachable");
+    });
+  }
+
+  // A track answers a tap at once, and sends the difference from what it showed.
+  function mark(track, wanted) {
+    const before = Number(track.dataset.marked);
+    const most = Number(track.dataset.most);
+    const marked = clamp(wanted, 0, most);
+    track.dataset.marked = marked;
+    track.querySelectorAll("input").forEach((box, index) => (box.checked = index < marked));
+    for (const left of track.querySelectorAll("[data-left]")) left.textContent = most - marked;
+    for (const ink of track.querySelectorAll("[data-cross]")) {
+      ink.setAttribute("d", `M0 0${ink.dataset.cross.repeat(marked)}`);
+    }
+    const values = new FormData();
+    values.set("change", marked - before);
+    if (marked !== before) live.send(track, track.dataset.track, values, { repeatable: true });
+  }
+
+  onClick("[data-track] :is(input, svg.boxes, [data-step])", (element, event) => {
+    const track = element.closest("[data-track]");
+    const marked = Number(track.dataset.marked);
+    if (element.dataset.step) return mark(track, marked + Number(element.dataset.step));
+    const { left, width } = element.getBoundingClientRect();
+    const box = Number(element.value ?? Math.ceil(((event.clientX - left) / width) * track.dataset.most));
+    mark(track, box === marked ? box - 1 : box);
+  });
+
+  onClick("[data-nudge]", (button) => {
+    const field = button.parentElement.querySelector("input");
+    const number = Number(field.value.replace("−", "-").replace("±", "")) || 0;
+    field.value = clamp(number + Number(button.dataset.nudge), field.dataset.min, field.dataset.max);
+    announceChange(field);
+  });
+
+  // An idea replaces an earlier idea, and is added to anything that the player wrote.
+  onClick("[data-fill]", (button) => {
+    const field = byId(button.dataset.fill);
+    const keep = field.matches("textarea") && field.value !== field.dataset.idea && field.value;
+    field.value = field.dataset.idea = keep ? `${keep} ${button.value}` : button.value;
+    if (keep) delete field.dataset.idea;
+    announceChange(field);
+    button.parentElement.replaceChildren();
+  });
+
+  onClick("[data-copy]", (button) => {
+    const field = byId(button.dataset.copy);
+    field.select();
+    // The clipboard API is missing on plain http.
+    if (document.execCommand("copy")) notifyOf("copied");
+  });
+
+  onClick("[data-theme-switch]", () => {
+    const root = document.documentElement.dataset;
+    const dark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.theme = dark ? "light" : "dark";
+    document.cookie = `theme=${root.theme}; path=/; max-age=31536000; samesite=lax`;
+  });
+
+  document.addEventListener("click", ({ target }) => {
+    for (const menu of document.querySelectorAll(".menu[open]")) {
+      if (!menu.contains(target) || target.closest("a, button")) menu.open = false;
+    }
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
+  });
+
+  // The reply to a tap can arrive between the halves of a double tap, which would then act twice.
+  let lastTap = 0;
+  document.addEventListener("click", (event) => {
+    const double = event.detail > 1 && event.timeStamp - lastTap < 400;
+    lastTap = event.timeStamp;
+    if (double && event.target.closest("button:not([data-step], [data-nudge], [hx-get])")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, true);
+
+  function reveal(root) {
+    for (const element of root.querySelectorAll("[data-reveal]")) {
+      const list = element.closest("[data-scroller]");
+      const [inner, outer] = [element, list].map((each) => each.getBoundingClientRect());
+      list.scrollBy(inner.left - outer.left - (outer.width - inner.width) / 2, inner.top - outer.top - (outer.height - inner.height) / 2);
+    }
+  }
+  reveal(document);
+  document.addEventListener("htmx:historyRestore", () => reveal(document));
+  document.addEventListener("live:subject", ({ target }) => {
+    reveal(target);
+    if (target.matches("[data-top]")) scrollTo(0, 0);
+  });
+
+  // Browsers without field-sizing need help to fit a text box to its text.
+  if (!CSS.supports("field-sizing", "content")) {
+    const fit = (box) => {
+      box.style.height = "auto";
+      box.style.height = `${box.scrollHeight + 2}px`;
+    };
+    htmx.onLoad((root) => root.querySelectorAll("textarea").forEach(fit));
+    document.addEventListener("input", ({ target }) => target.matches("textarea") && fit(target));
+  }
+
+  return { openDialog, notify, notifyOf };
+})();

@@ -1,0 +1,279 @@
+// Keeps a page in step with the server: its regions, the outbox for changes, and the stream.
+// docs/architecture.md describes the attributes and headers used here.
+"use strict";
+
+const live = (() => {
+  const byId = (id) => document.getElementById(id);
+  const TYPED = "textarea, input:not([type=checkbox], [type=radio], [type=hidden], [readonly])";
+  const page = document.body.dataset;
+  let shown = Number(page.entry ?? 0);
+
+  // Regions ---------------------------------------------------------------------------------
+
+  const drawn = new WeakMap(); // what the server last sent for each region
+  let held = null; // the newest reply, while a region is too busy to take it
+  let pressed = null; // replacing what is under a finger would lose the tap
+
+  const regionsIn = (root) =>
+    [...root.querySelectorAll("[data-region]")].filter(
+      (region) => (region.parentElement?.closest("[data-region]") ?? root) === root,
+    );
+
+  function shell(region) {
+    const copy = region.cloneNode(true);
+    for (const inner of regionsIn(copy)) inner.replaceWith(inner.id);
+    return copy.outerHTML;
+  }
+
+  function remember(regions) {
+    for (const region of regions) drawn.set(byId(region.id), shell(region));
+  }
+
+  function busy(old, fresh) {
+    if (old.contains(pressed) || outbox.some((job) => old.contains(job.source))) return true;
+    if (old.matches("[data-dirty]") || old.querySelector("[data-dirty]")) return true;
+    // Another key means another subject, such as the next turn. Only unsaved text outweighs that.
+    if (old.dataset.key !== fresh.dataset.key) return false;
+    const focused = document.activeElement;
+    return (old.contains(focused) && focused.matches(`${TYPED}, select`)) || !!old.querySelector(".menu[open]");
+  }
+
+  function replace(old, fresh) {
+    const same = old.dataset.key === fresh.dataset.key;
+    const open = [...old.querySelectorAll("details[id][open]")];
+    const chosen = [...old.querySelectorAll("[data-chosen] :is(input, select)[id]")];
+    const { scrollTop } = old;
+    htmx.swap(old, fresh.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+    remember([fresh, ...fresh.querySelectorAll("[data-region]")]);
+    byId(fresh.id).scrollTop = scrollTop;
+    if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
+    for (const details of open) byId(details.id)?.setAttribute("open", "");
+    for (const { id, checked, value } of chosen) if (byId(id)) Object.assign(byId(id), { checked, value });
+    const form = chosen.length && byId(chosen[0].id)?.form;
+    if (form) {
+      form.dataset.chosen = "";
+      form.dispatchEvent(new Event("live:restored"));
+    }
+  }
+
+  function update(fresh) {
+    const old = byId(fresh.id);
+    if (!old) return true;
+    const changed = drawn.get(old) !== shell(fresh);
+    if (changed && !busy(old, fresh)) {
+      replace(old, fresh);
+      return true;
+    }
+    return regionsIn(fresh).map(update).every(Boolean) && !changed;
+  }
+
+  function show(reply) {
+    held = reply && !regionsIn(reply).map(update).every(Boolean) ? reply : null;
+  }
+
+  function parse(xhr) {
+    const template = document.createElement("template");
+    template.innerHTML = xhr.responseText;
+    return template.content;
+  }
+
+  function showIfNewer(xhr, reply) {
+    const entry = xhr.getResponseHeader("X-Entry");
+    if (entry === null || Number(entry) < shown) return;
+    shown = Number(entry);
+    show(reply);
+  }
+
+  const release = () => setTimeout(() => show(held));
+  document.addEventListener("pointerdown", (event) => (pressed = event.target), true);
+  for (const type of ["pointerup", "pointercancel"]) {
+    // The click that follows a lifted finger must still find its element.
+    document.addEventListener(type, () => setTimeout(() => ((pressed = null), release()), 60), true);
+  }
+  document.addEventListener("focusout", release);
+  document.addEventListener("toggle", release, true);
+  document.addEventListener("input", ({ target }) => {
+    const { form } = target;
+    if (!form || form.matches("[role=search]")) return;
+    // Choices in a data-choices form are carried over to the new form, so it need not wait.
+    if (form.matches("[data-choices]") && !target.matches(TYPED)) form.dataset.chosen = "";
+    else form.dataset.dirty = "";
+  });
+
+  // The outbox: changes go one at a time, in order, each with a token that a retry keeps --------
+
+  const outbox = [];
+  let sending = false;
+  let leavingFor = null;
+
+  const newToken = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const cookie = (name) => document.cookie.match(`(?:^|; )${name}=([^;]*)`)?.[1] ?? "";
+
+  async function request(verb, path, source, options) {
+    let xhr;
+    source.addEventListener("htmx:beforeSend", (event) => (xhr = event.detail.xhr), { once: true });
+    await htmx.ajax(verb, path, { source, target: source, swap: "none", ...options }).catch(() => {});
+    return xhr;
+  }
+
+  function send(source, path, values, { repeatable = false } = {}) {
+    const text = `${path} ${new URLSearchParams(values)}`;
+    const form = source.closest("form");
+    const dirty = form?.hasAttribute("data-dirty");
+    form?.removeAttribute("data-dirty");
+    if (repeatable || outbox.at(-1)?.text !== text) {
+      outbox.push({ source, form, dirty, path, values, text, tap: newToken() });
+      source.setAttribute("aria-busy", "true");
+    }
+    flush();
+  }
+
+  async function flush() {
+    if (sending) return;
+    sending = true;
+    while (outbox.length) {
+      const job = outbox[0];
+      job.values.set("tap", job.tap);
+      job.values.delete("csrfmiddlewaretoken");
+      const headers = { "X-CSRFToken": cookie("csrftoken") };
+      const xhr = await request("POST", job.path, byId("outbox"), { values: job.values, headers });
+      if (!xhr?.status || xhr.status >= 500 || xhr.status === 403) break;
+      outbox.shift();
+      answered(job, xhr);
+    }
+    sending = false;
+    byId("unsaved").hidden = !outbox.length;
+    if (leavingFor && !outbox.length) location.assign(leavingFor);
+    leavingFor = null;
+    catchUp();
+  }
+
+  function forget(job) {
+    job.source.removeAttribute("aria-busy");
+    drawn.delete(job.source.closest("[data-region]"));
+  }
+
+  function answered(job, xhr) {
+    const reply = parse(xhr);
+    const saved = xhr.status < 300;
+    forget(job);
+    if (xhr.getResponseHeader("HX-Redirect")) return;
+    if (saved) job.form?.removeAttribute("data-chosen");
+    const dialog = reply.querySelector("[data-dialog]");
+    const corrected = xhr.status === 422 && job.form?.id && reply.getElementById(job.form.id);
+    if (corrected && job.form.isConnected) {
+      corrected.dataset.dirty = "";
+      htmx.swap(job.form, corrected.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+      leavingFor = null;
+      const fault = byId(corrected.id).querySelector("[aria-invalid=true]");
+      fault?.closest("details")?.setAttribute("open", "");
+      return fault?.focus();
+    }
+    if (!saved && job.dirty && !job.form.matches("[data-choices]")) job.form.dataset.dirty = "";
+    if (dialog) controls.openDialog(dialog.outerHTML);
+    else if (saved && job.source.closest("dialog") && !job.source.closest("[data-stay]")) byId("dialog").close();
+    if (saved && job.form?.matches("[data-clear]")) job.form.reset();
+    showIfNewer(xhr, reply);
+    const notice = reply.querySelector("[data-notice]");
+    if (notice) {
+      controls.notify(notice).querySelector("[data-confirm]")?.addEventListener("click", () => {
+        job.values.set("confirmed", "1");
+        send(job.source, job.path, job.values);
+      });
+    } else if (!saved) {
+      controls.notifyOf(xhr.status === 413 ? "too-large" : "gone");
+      refresh();
+    }
+  }
+
+  document.addEventListener("htmx:configRequest", (event) => {
+    const { verb, elt, path, formData } = event.detail;
+    if (verb !== "post" || elt.id === "outbox") return;
+    event.preventDefault();
+    send(elt, path, formData);
+  });
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([target], [hx-get])");
+    if (link && sending) {
+      event.preventDefault();
+      leavingFor = link.href;
+    } else if (event.target.closest("#retry")) flush();
+    else if (event.target.closest("#discard") && !sending) {
+      outbox.splice(0).forEach(forget);
+      byId("unsaved").hidden = true;
+      refresh();
+    }
+  });
+  addEventListener("beforeunload", (event) => outbox.length && !sending && event.preventDefault());
+
+  // The stream, which carries only the campaign's latest entry number ----------------------------
+
+  const SILENCE = 35000;
+  let stream, watchdog, warning;
+  let latest = shown;
+  let refreshing = false;
+  let again = false;
+
+  async function refresh() {
+    if (!page.stream) return;
+    if (refreshing) return void (again = true);
+    refreshing = true;
+    const address = location.href;
+    const xhr = await request("GET", address, byId("refresher"));
+    refreshing = false;
+    if (xhr?.status === 404) return location.reload();
+    if (xhr?.status !== 200) return lost();
+    if (address === location.href) showIfNewer(xhr, parse(xhr));
+    else again = true;
+    if (again) {
+      again = false;
+      refresh();
+    }
+  }
+
+  function catchUp() {
+    if (latest > shown && !sending) refresh();
+  }
+
+  function heard() {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => ((byId("offline").hidden = false), connect()), SILENCE);
+  }
+
+  function lost() {
+    disconnect();
+    warning ??= setTimeout(() => (byId("offline").hidden = false), 1000);
+    watchdog = setTimeout(connect, 2000);
+  }
+
+  function disconnect() {
+    clearTimeout(watchdog);
+    stream?.close();
+  }
+
+  function connect() {
+    disconnect();
+    // A browser allows six streams per host, so hidden tabs hold none.
+    if (!page.stream || document.hidden) return;
+    stream = new EventSource(page.stream);
+    heard();
+    stream.onmessage = ({ data }) => {
+      heard();
+      warning = clearTimeout(warning);
+      byId("offline").hidden = true;
+      latest = Number(data);
+      catchUp();
+    };
+    stream.addEventListener("presence", () => byId("presence") && refresh());
+    // A stream that is refused outright may mean that the seat is gone; asking for the page tells.
+    stream.onerror = () => (stream.readyState === EventSource.CLOSED && refresh(), lost());
+  }
+
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("pageshow", connect);
+  addEventListener("online", connect);
+  addEventListener("pagehide", disconnect);
+  remember(document.querySelectorAll("[data-region]"));
+
+  return { send };
+})();
