@@ -1,0 +1,96 @@
+"""A real server, a real Chromium, and devices that fail a test when a page goes wrong."""
+
+from collections.abc import Callable, Iterator
+
+import pytest
+from playwright.sync_api import (
+    Browser,
+    BrowserContext,
+    ConsoleMessage,
+    Error,
+    Page,
+    Response,
+    expect,
+    sync_playwright,
+)
+
+from scripts.chromium import system_chromium
+from tests.servers import MADE_UP_HOST, Server
+
+PATIENCE_MS = 15_000
+_FLAGS = [
+    # No other name resolves, so neither a page nor Chromium itself can leave this computer.
+    f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    with Server(tmp_path_factory.mktemp("server"), host=MADE_UP_HOST) as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser() -> Iterator[Browser]:
+    """Not kept for the session: Django's ORM refuses to run beside Playwright's event loop."""
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=system_chromium(), args=_FLAGS)
+        except Error as error:
+            pytest.fail(
+                f"Chromium did not start; scripts/test installs it.\n{error}", pytrace=False
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def faults() -> list[str]:
+    """What has gone wrong on any device. A test that causes a fault on purpose removes it."""
+    return []
+
+
+@pytest.fixture
+def device(browser: Browser, server: Server, faults: list[str]) -> Iterator[Callable[..., Page]]:
+    """Opens a page with cookies of its own. Paths given to `goto` are on the server."""
+    contexts: list[BrowserContext] = []
+
+    def note_violation(message: ConsoleMessage) -> None:
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def note_server_error(response: Response) -> None:
+        if response.status >= 500:
+            faults.append(f"{response.status} from {response.request.method} {response.url}")
+
+    def open_device(phone: bool = False, language: str = "en", dark: bool = False) -> Page:
+        context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": 360, "height": 740} if phone else {"width": 1280, "height": 720},
+            has_touch=phone,
+            is_mobile=phone,
+            locale=language,
+            color_scheme="dark" if dark else "light",
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on(
+            "weberror", lambda thrown: faults.append(thrown.error.stack or str(thrown.error))
+        )
+        context.on("console", note_violation)
+        context.on("response", note_server_error)
+        return context.new_page()
+
+    yield open_device
+    for context in contexts:
+        context.close()
+    if faults:
+        pytest.fail("\n".join([*faults, "The server said:", server.output[-4000:]]), pytrace=False)
