@@ -1,0 +1,73 @@
+"""Our addition: a whole character in one go, within PW-1 to PW-4 and ready to play."""
+
+from dataclasses import replace
+from random import Random
+
+from rulebook.pw import creation, gear
+from rulebook.pw.character import Attributes, Character, Skill
+from rulebook.pw.gear import Item, Weapon
+from rulebook.pw.ideas import idea
+from rulebook.pw.knowhow import Applies, Knowhow, SkillUse
+from rulebook.pw.switches import Switches
+from rulebook.pw.worlds import Archetype, Gender, Words, world
+
+# Ways to share out the 16 points, best first. None has a 1, which is no fun to be handed.
+_SPREADS = ((6, 4, 3, 3), (6, 4, 4, 2), (6, 5, 3, 2), (5, 5, 3, 3), (5, 5, 4, 2), (5, 4, 4, 3))
+_AGES = range(22, 53)
+_GENDERS = {Gender.WOMAN: Words("kvinna", "woman"), Gender.MAN: Words("man", "man")}
+
+
+def random_character(switches: Switches, language: str, random: Random) -> Character:
+    def story(topic: str) -> str:
+        return idea(topic, switches.setting, language, random)
+
+    archetype = random.choice(world(switches.setting).archetypes)
+    gender = random.choice(list(Gender))
+    skills = _skills(archetype, random)
+    weapons = tuple(_weapon(name, archetype, language) for name in archetype.weapons)
+    sheet = Character(
+        name=archetype.names.draw(gender, language, random),
+        appearance=story("appearance"),
+        age=str(random.choice(_AGES)),
+        gender=_GENDERS[gender].say(language),
+        identity=archetype.identity.say(language),
+        skills=tuple(Skill(skill.say(language)) for skill in skills),
+        attributes=_attributes(archetype, random),
+        personality=story("personality"),
+        motivation=story("motivation"),
+        quirk=story("quirk"),
+        quote=story("quote"),
+        background=story("background"),
+        contact=story("contact"),
+        weapons=weapons,
+        unarmed=Knowhow(Applies.INDIRECTLY if archetype.fights is Applies.DIRECTLY else Applies.NO),
+        defence=_defence(weapons[0]),
+        armour=tuple(gear.armour(name) for name in archetype.armour),
+        equipment=tuple(Item(thing.say(language)) for thing in archetype.equipment),
+        money=archetype.purse.draw(language, random),
+    )
+    return creation.with_kp_die(sheet, random.randint(1, 6)) if switches.rolled_kp else sheet
+
+
+def _attributes(archetype: Archetype, random: Random) -> Attributes:
+    levels = zip(archetype.attributes, random.choice(_SPREADS), strict=True)
+    return Attributes(**{attribute.value: level for attribute, level in levels})
+
+
+def _skills(archetype: Archetype, random: Random) -> list[Words]:
+    """One to three, always with those that the weapons remember."""
+    fighting = list(archetype.weapon_skills.values())
+    count = random.randint(max(1, len(fighting)), creation.MAX_SKILLS)
+    return fighting + random.sample(archetype.skills, count - len(fighting))
+
+
+def _weapon(name: str, archetype: Archetype, language: str) -> Weapon:
+    skill = archetype.weapon_skills.get(name)
+    use = SkillUse(skill.say(language)) if skill else None
+    return replace(gear.weapon(name), identity=archetype.fights, skill=use)
+
+
+def _defence(in_hand: Weapon) -> Knowhow:
+    """Skill with the weapon in hand helps to parry, but only indirectly."""
+    skill = replace(in_hand.skill, applies=Applies.INDIRECTLY) if in_hand.skill else None
+    return Knowhow(in_hand.identity, skill)
