@@ -1,0 +1,32 @@
+"""Character files named on the command line. Django must have been started, to know the games."""
+
+import sys
+from pathlib import Path
+
+from pwsite.environment import Failure
+from pwsite.greeting import printable
+from rulebook.files import MAX_BYTES, CharacterFile, read_character
+from rulebook.schema import Malformed
+from sheets.models import Character
+
+
+def read_character_file(path: Path) -> CharacterFile:
+    """Reads a file of any game, or raises a Failure that names the file and the key at fault."""
+    try:
+        with path.open("rb") as file:
+            # One byte more than is allowed is enough to know that it is too large.
+            return read_character(file.read(MAX_BYTES + 1), Character.types)
+    except OSError as error:
+        raise Failure(printable(f"{path}: cannot be read: {error.strerror}")) from None
+    except Malformed as fault:
+        raise Failure(printable(f"{path}: {fault}")) from None
+
+
+def read_character_files(paths: list[Path]) -> list[CharacterFile]:
+    """Warns of unknown keys only once all files are read, so that a failure stays one line."""
+    files = [read_character_file(path) for path in paths]
+    for path, file in zip(paths, files, strict=True):
+        if file.unknown_keys:
+            warning = f"{path}: unknown keys are ignored: {', '.join(file.unknown_keys)}"
+            print(printable(f"pwsite: warning: {warning}"), file=sys.stderr)
+    return files

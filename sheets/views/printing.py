@@ -1,0 +1,80 @@
+"""The rollformulär as a PDF: one character's, the whole party's, or a blank one."""
+
+import re
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template import engines
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from campaigns.access import gm_seat_in
+from campaigns.models import Campaign
+from sheets.access import editable_character
+from sheets.models import Character, in_order, party_of
+from sheets.printing import Printout, pdf
+from sheets.registry import SYSTEMS
+
+# File systems count bytes, 255 at most, and a letter can take four.
+_FILE_NAME_LENGTH = 60
+_NOBODY = """{% extends "errors/page.html" %}
+{% block heading %}{{ heading }}{% endblock %}
+{% block text %}<p>{{ text }}</p>{% endblock %}
+{% block way_out %}
+<a class="button primary" href="{% url 'blank_pdf' campaign.system %}">{{ blank }}</a>
+<a class="button" href="{{ campaign.get_absolute_url }}">{{ back }}</a>
+{% endblock %}"""
+
+
+@require_safe
+def character_pdf(request: HttpRequest, character_id: UUID) -> HttpResponse:
+    seat, character = editable_character(request, character_id)
+    return _shown([_printout(request, seat.campaign, character)], character.title)
+
+
+@require_safe
+def party_pdf(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
+    campaign = gm_seat_in(request, campaign_id).campaign
+    party = in_order(party_of(campaign))
+    if not party:
+        return _nobody_to_print(request, campaign)
+    return _shown([_printout(request, campaign, each) for each in party], campaign.name)
+
+
+@require_safe
+def blank_pdf(request: HttpRequest, system: str) -> HttpResponse:
+    if system not in SYSTEMS:
+        raise Http404
+    found = SYSTEMS[system]
+    paper = found.paper(None, found.game.switches(), unhurt=True)
+    title = _("Blank rollformulär for %(game)s") % {"game": found.game.name}
+    return _shown([Printout(found.paper_template, paper)], title)
+
+
+def _nobody_to_print(request: HttpRequest, campaign: Campaign) -> HttpResponse:
+    context: dict[str, Any] = {
+        "campaign": campaign,
+        "heading": _("Nobody to print yet"),
+        "text": _("The party has no finished characters. Drafts are left out until they are done."),
+        "blank": _("Print a blank rollformulär"),
+        "back": _("Back to the campaign"),
+    }
+    return HttpResponse(engines["django"].from_string(_NOBODY).render(context, request))
+
+
+def _printout(request: HttpRequest, campaign: Campaign, character: Character) -> Printout:
+    system = SYSTEMS[character.system]
+    paper = system.paper(character.value, system.switches(campaign), unhurt="unhurt" in request.GET)
+    # Paper outlasts a laptop's address on the Wi-Fi, so only a public address is printed.
+    address = settings.PUBLIC_URL and settings.PUBLIC_URL + character.get_absolute_url()
+    return Printout(system.paper_template, paper, address)
+
+
+def _shown(printouts: list[Printout], title: str) -> HttpResponse:
+    name = " ".join(re.findall(r"\w[\w'-]*", title))[:_FILE_NAME_LENGTH].strip() or "Rollformulär"
+    response = HttpResponse(pdf(printouts, title or name), content_type="application/pdf")
+    response["Content-Disposition"] = content_disposition_header(False, f"{name}.pdf") or "inline"
+    return response
