@@ -45,11 +45,14 @@ def latest(seat: Seat, count: int, where: Q) -> list[EntryView]:
     return [entry_view(seat, entry) for entry in entries_for(seat).filter(where)[:count]]
 
 
-def next_to_undo(seat: Seat, where: Q) -> EntryView | None:
-    """What an Undo button takes back. Pressing it again walks backwards."""
+def next_to_undo(seat: Seat, where: Q, *, stop_at: str) -> EntryView | None:
+    """What an Undo button takes back.
+
+    Pressing it again walks backwards, until it comes to an action whose key starts with `stop_at`.
+    """
     entries = entries_for(seat).filter(where, undoable=True, undone=False)
     entry = (entries if seat.is_gm else entries.filter(seat=seat, rolled=False)).first()
-    return entry_view(seat, entry) if entry else None
+    return entry_view(seat, entry) if entry and not entry.action.startswith(stop_at) else None
 
 
 def entry_view(seat: Seat, entry: Entry) -> EntryView:

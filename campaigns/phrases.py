@@ -37,6 +37,7 @@ PHRASES: dict[str, Phrase] = {
         "Undo the later change first."
     ),
     "campaign.founded": _("%(who)s started the campaign."),
+    "campaign.sample": _("This is a sample campaign. Try anything: it can all be undone."),
     "campaign.settings": _("The campaign's settings were changed."),
     "campaign.invitation": _("The invitation was replaced."),
     "seat.joined": _("%(who)s joined the table."),

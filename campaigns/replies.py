@@ -40,9 +40,14 @@ def act(
     *,
     then: Then | None = None,
     correcting: Entry | None = None,
+    part: str = "",
 ) -> HttpResponse:
-    """Performs an action. The reply is the present page, or whatever `then` makes of the entry."""
+    """Performs an action. The reply is the present page, or whatever `then` makes of the entry.
+
+    When one tap performs two actions, `part` gives the second a token of its own.
+    """
     token, confirmed = tap_token(request), "confirmed" in request.POST
+    token = token and token + part
     try:
         if correcting:
             entry = correct(seat, correcting, action, token=token, confirmed=confirmed)
@@ -81,6 +86,10 @@ def rejected(request: Request, form: forms.BaseForm) -> HttpResponse:
     return render(request, "notice.html", {"text": text, "bad": True}, status=422)
 
 
+def go_to(request: Request, url: str) -> Then:
+    return lambda entry: go(request, url)
+
+
 def show_result(request: Request, seat: Seat) -> Then:
     """Answers a roll with its dice, large, on top of the page."""
 
@@ -91,14 +100,14 @@ def show_result(request: Request, seat: Seat) -> Then:
     return then
 
 
-def offer_undo(request: Request, seat: Seat) -> Then:
+def offer_undo(request: Request, seat: Seat, text: str = "") -> Then:
     """Answers with what was done and a way to take it back, for pages that show no log."""
 
     def then(entry: Entry | None) -> HttpResponse:
         if entry is None:
             return reply(request, seat)
-        text = entry_view(seat, entry).lines[0].text
-        context = {"text": text, "undo_number": entry.number, "campaign": seat.campaign}
+        said = text or entry_view(seat, entry).lines[0].text
+        context = {"text": said, "undo_number": entry.number, "campaign": seat.campaign}
         return reply(request, seat, render_to_string("notice.html", context))
 
     return then

@@ -7,7 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.models import Document, Seat
+from campaigns.models import Campaign, Document, Seat
 from rulebook.events import Who
 from rulebook.text import swedish_order
 
@@ -61,3 +61,9 @@ class Character(Document):
 
 def in_order(characters: Iterable[Character]) -> list[Character]:
     return sorted(characters, key=lambda each: (swedish_order(each.name), each.created))
+
+
+def party_of(campaign: Campaign) -> models.QuerySet[Character]:
+    """The characters that can be played."""
+    present = Character.objects.filter(campaign=campaign, deleted=False)
+    return present.exclude(status=Status.DRAFT).select_related("seat")

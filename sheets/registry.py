@@ -1,6 +1,7 @@
 """What shared code needs from each game's sheets. A game's package has it as `system.SYSTEM`."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -12,9 +13,25 @@ from campaigns.pages import Page
 from campaigns.phrases import Phrase, Words, register_phrases
 from rulebook.events import Event, Who
 from rulebook.schema import Json
+from sheets.in_place import Text
 from sheets.models import Character
 
 Sheet = TypeVar("Sheet")
+
+
+@dataclass(frozen=True)
+class State:
+    """How somebody is doing, in words. The tone is good, warn or bad."""
+
+    word: str
+    tone: str
+
+
+@dataclass(frozen=True)
+class Summary:
+    description: str
+    state: State
+    dead: bool = False
 
 
 class SheetSystem(ABC, Generic[Sheet]):
@@ -27,6 +44,10 @@ class SheetSystem(ABC, Generic[Sheet]):
     paper_template: str
     # What those who were there get when a game night ends.
     reward: Words
+    # The kinds of remark that whoever finishes a character is asked to confirm.
+    warned_of: frozenset[str] = frozenset()
+    # The sheet's texts that are edited in place, by their keys.
+    texts: dict[str, Text]
 
     @abstractmethod
     def random(self, switches: Any, language: str, random: Random) -> Sheet:
@@ -47,6 +68,10 @@ class SheetSystem(ABC, Generic[Sheet]):
     @abstractmethod
     def card(self, sheet: Sheet, switches: Any) -> object:
         """What `card_template` shows. It must make no query."""
+
+    @abstractmethod
+    def summary(self, sheet: Sheet) -> Summary:
+        """What the other players see."""
 
     @abstractmethod
     def paper(self, sheet: Sheet | None, switches: Any, *, unhurt: bool) -> Json:

@@ -45,8 +45,8 @@ const live = (() => {
     const { scrollTop } = old;
     htmx.swap(old, fresh.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
     remember([fresh, ...fresh.querySelectorAll("[data-region]")]);
-    byId(fresh.id).scrollTop = scrollTop;
     if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
+    byId(fresh.id).scrollTop = scrollTop;
     for (const details of open) byId(details.id)?.setAttribute("open", "");
     for (const { id, checked, value } of chosen) if (byId(id)) Object.assign(byId(id), { checked, value });
     const form = chosen.length && byId(chosen[0].id)?.form;
@@ -118,7 +118,7 @@ const live = (() => {
 
   function send(source, path, values, { repeatable = false } = {}) {
     const text = `${path} ${new URLSearchParams(values)}`;
-    const form = source.closest("form");
+    const form = source.form ?? source.closest("form");
     const dirty = form?.hasAttribute("data-dirty");
     form?.removeAttribute("data-dirty");
     if (repeatable || outbox.at(-1)?.text !== text) {

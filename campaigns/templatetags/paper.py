@@ -14,6 +14,9 @@ register.filter("sentence", phrases.sentence)
 register.filter("code", working.pool_code)
 register.filter("working", working.pool_html)
 register.filter("terms", working.terms_html)
+# For aria-pressed, and for the value that a toggle sends.
+register.filter("truth", lambda value: "true" if value else "false")
+register.filter("flipped", lambda value: "false" if value else "true")
 
 # Strokes on a 24 × 24 grid.
 _ICONS = {

@@ -63,8 +63,11 @@ def claim(request: Request, token: str) -> HttpResponse:
 
 @require_safe
 def claim_status(request: Request, token: str) -> HttpResponse:
-    """Asks again every other second, as somebody without a seat has no stream."""
-    campaign = _invited_to(token)
+    """Asks again every second, as somebody without a seat has no stream."""
+    try:
+        campaign = _invited_to(token)
+    except Http404:
+        return go(request, reverse("join", args=[token]))
     person = visitor(request)
     waiting = Claim.objects.filter(person=person, seat__campaign=campaign).first() if person else None
     if my_seats(request).filter(campaign=campaign).exists():

@@ -1,0 +1,64 @@
+"""Starting and ending a fight, and bringing the party into it."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from campaigns.actions import Action, Work
+from combat.models import Fight, Phase, running_fights
+from combat.registry import SYSTEMS
+from combat.roster import Roster, roster_in
+from rulebook.events import Refusal, event
+
+
+def _add_party(work: Work, roster: Roster) -> None:
+    if party := roster.left_out():
+        SYSTEMS[roster.fight.system].add_characters(work, roster, party)
+
+
+@dataclass(frozen=True)
+class StartFight(Action, key="fight.start"):
+    """The party is in it from the start. Whoever is not there is removed with a tap."""
+
+    name: str = ""
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        if running_fights(work.campaign.id).exists():
+            raise Refusal("stale")
+        fight = Fight(name=self.name, first_entry=work.campaign.last_entry + 1)
+        work.subject = work.create(fight, SYSTEMS[work.campaign.system].fight()).id
+        work.say(event("fight.started"))
+        _add_party(work, Roster(fight, {}))
+
+
+@dataclass(frozen=True)
+class AddParty(Action, key="fight.add_party"):
+    fight: UUID
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        _add_party(work, roster_in(work, self.fight))
+
+
+@dataclass(frozen=True)
+class EndFight(Action, key="fight.end"):
+    fight: UUID
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        roster_in(work, self.fight).fight.phase = Phase.ENDED
+        work.say(event("fight.ended"))
+
+
+@dataclass(frozen=True)
+class ResumeFight(Action, key="fight.resume"):
+    fight: UUID
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        fight = work.get(Fight, self.fight)
+        if fight.phase != Phase.ENDED:
+            raise Refusal("stale")
+        fight.phase, work.subject = Phase.RUNNING, fight.id
+        fight.check_valid()
+        work.say(event("fight.resumed"))

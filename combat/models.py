@@ -1,0 +1,59 @@
+"""A fight and its combatants. What their data holds is up to each game."""
+
+from typing import ClassVar
+from uuid import UUID
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.models import Document
+from rulebook.events import Refusal
+from rulebook.schema import NAME_LENGTH
+from sheets.models import Character
+
+
+class Phase(models.TextChoices):
+    RUNNING = "running"
+    ENDED = "ended"
+
+
+class Fight(Document):
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    phase = models.CharField(max_length=8, choices=Phase, default=Phase.RUNNING)
+    # Its log is the journal from this entry on.
+    first_entry = models.PositiveIntegerField(default=0)
+
+    types: ClassVar[dict[str, type]] = {}
+    tracked = ("deleted", "name", "phase", "first_entry")
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("fight", args=[self.campaign_id])
+
+    @property
+    def title(self) -> str:
+        return self.name or _("Fight")
+
+    def check_valid(self) -> None:
+        super().check_valid()
+        others = running_fights(self.campaign_id).exclude(id=self.id)
+        if self.phase == Phase.RUNNING and not self.deleted and others.exists():
+            raise Refusal("fight.one_at_a_time")
+
+
+def running_fights(campaign_id: UUID) -> models.QuerySet[Fight]:
+    return Fight.objects.filter(campaign_id=campaign_id, phase=Phase.RUNNING, deleted=False)
+
+
+class Combatant(Document):
+    fight = models.ForeignKey(Fight, models.CASCADE, related_name="combatants")
+    # A player's character, whose sheet is stored there and nowhere else.
+    character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True)
+
+    types: ClassVar[dict[str, type]] = {}
+
+    def __str__(self) -> str:
+        return str(self.character or self.id)

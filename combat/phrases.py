@@ -1,0 +1,21 @@
+"""The wording of the events that all games' fights share."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.phrases import Phrase
+
+PHRASES: dict[str, Phrase] = {
+    "fight.started": _("A fight begins."),
+    "fight.ended": _("The fight is over."),
+    "fight.resumed": _("The fight goes on."),
+    "fight.over": _("That fight has ended, so nothing was changed."),
+    "fight.one_at_a_time": _("Another fight is under way. End that one first."),
+    "fight.full": _("A fight holds at most %(most)s."),
+    "fight.joined": _("Into the fight: %(names)s."),
+    "fight.left": _("%(who)s is out of the fight."),
+    "fight.edited": _("The GM changed something for %(who)s."),
+    "fight.revealed": _("%(who)s appears!"),
+    "round": _("Round %(round)s"),
+    "turn.note": "%(who)s: %(note)s",
+    "turn.passed": _("%(who)s does something else."),
+}

@@ -1,0 +1,60 @@
+"""The GM's changes to who is in a fight and in what order."""
+
+from dataclasses import dataclass, replace
+
+from campaigns.actions import Work
+from combat.pw.stage import InBattle, bring_in
+from combat.roster import Roster
+from rulebook import rounds
+from rulebook.events import Refusal, event
+from rulebook.pw import foes, initiative
+from rulebook.pw.battle import Battle, Combatant, Outcome
+
+
+@dataclass(frozen=True)
+class AddFoes(InBattle, key="pw.add_foes"):
+    foe: Combatant
+    count: int = 1
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        if self.foe.sheet is None:
+            raise ValueError("a foe needs a sheet")
+        # Counting hidden foes would leave a gap in the numbers for the players to wonder at.
+        seen = [each for each in battle.in_order if self.foe.hidden or not each.state.hidden]
+        sheets = foes.numbered(self.foe.sheet, self.count, (each.sheet.name for each in seen))
+        foe = replace(self.foe, group=self.foe.sheet.name)
+        return bring_in(work, battle, [roster.add(work, replace(foe, sheet=s)) for s in sheets])
+
+
+@dataclass(frozen=True)
+class RollInitiative(InBattle, key="pw.initiative"):
+    # The round that was seen, so that two screens do not both start the fight.
+    round: int = 0
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        if battle.fight.turns.round != self.round or not battle.fighters:
+            raise Refusal("stale")
+        return initiative.roll_initiative(battle, work.dice)
+
+
+@dataclass(frozen=True)
+class Remove(InBattle, key="pw.remove"):
+    combatant: str
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.fighter(self.combatant)
+        battle, events = initiative.leave(battle, fighter, work.dice)
+        return battle, [event("fight.left", who=fighter.who), *events]
+
+
+@dataclass(frozen=True)
+class Reorder(InBattle, key="pw.reorder"):
+    combatant: str
+    steps: int
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.fighter(self.combatant)
+        order = rounds.moved(battle.fight.order, fighter.id, self.steps)
+        if order == battle.fight.order:
+            return battle, []
+        return battle.ordered(order), [event("pw.reordered", who=fighter.who, secret=True)]

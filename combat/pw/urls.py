@@ -1,0 +1,34 @@
+from django.urls import include, path
+
+from combat.pw.views import rows, turns
+
+# Templates reach these by adding to the row's own address, as a fight can have many rows.
+of_a_row = [
+    path("", rows.edit, name="pw_row"),
+    path("remove/", rows.remove, name="pw_row_remove"),
+    path("reorder/", rows.reorder, name="pw_row_reorder"),
+    path("reveal/", rows.reveal, name="pw_row_reveal"),
+    path("mark/", rows.mark, name="pw_row_mark"),
+    path("kp/", rows.mark_kp, name="pw_row_kp"),
+    path("fate/", rows.fate, name="pw_row_fate"),
+]
+
+of_a_fight = [
+    path("foes/", rows.add_foes, name="pw_add_foes"),
+    path("initiative/", rows.roll_initiative, name="pw_initiative"),
+    path("cramped/", rows.cramped, name="pw_cramped"),
+    path("attack/", turns.attack, name="pw_attack"),
+    path("attack/choices/", turns.choices, name="pw_attack_choices"),
+    path("pass/", turns.something_else, name="pw_pass"),
+    path("rows/<uuid:combatant_id>/", include(of_a_row)),
+]
+
+corrections = [
+    path("attack/", turns.correct_attack, name="pw_correct_attack"),
+    path("group/", turns.correct_group, name="pw_correct_group"),
+]
+
+urlpatterns = [
+    path("fights/<uuid:fight_id>/pw/", include(of_a_fight)),
+    path("campaigns/<uuid:campaign_id>/journal/<int:number>/pw/", include(corrections)),
+]

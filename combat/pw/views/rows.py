@@ -1,0 +1,107 @@
+"""Adding foes, initiative, and everything on a combatant's row."""
+
+from uuid import UUID
+
+from django import forms
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.access import Request
+from campaigns.fields import Form, TickField
+from campaigns.replies import act, dialog, posted, rejected
+from combat.pw import order_actions, row_actions
+from combat.pw.forms.foes import AddFoesForm, RowForm
+from combat.pw.row_actions import Mark
+from combat.pw.views.access import Opened
+from rulebook.pw.switches import Setting, Switches
+from sheets.forms import ChangeForm
+from sheets.pw.forms.figures import FateForm
+
+
+class RoundForm(Form):
+    round = forms.IntegerField(min_value=0)
+
+
+class MarkForm(Form):
+    mark = forms.TypedChoiceField(choices=[(each, each) for each in Mark], coerce=Mark)
+    on = TickField()
+
+
+def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    modern = at.seat.campaign.rules(Switches).setting is Setting.MODERN
+    form = AddFoesForm(posted(request), initial={"weapon": "Kniv" if modern else "Svärd"})
+    if form.is_valid():
+        return act(request, at.seat, order_actions.AddFoes(fight_id, form.foe(), form.cleaned_data["count"]))
+    return dialog(request, form, _("Add foes"), _("Add"), "combat/pw/foe.html")
+
+
+@require_POST
+def roll_initiative(request: Request, fight_id: UUID) -> HttpResponse:
+    at, form = Opened(request, fight_id, gm=True), RoundForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    return act(request, at.seat, order_actions.RollInitiative(fight_id, **form.cleaned_data))
+
+
+@require_POST
+def cramped(request: Request, fight_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    return act(request, at.seat, row_actions.SetCramped(fight_id, request.POST.get("on") == "true"))
+
+
+def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    fighter = at.controlled(combatant_id)
+    form = RowForm(posted(request), at.battle, fighter)
+    if form.is_valid():
+        keys = (form.state_keys(), form.sheet_keys(), form.cleaned_data["kp"])
+        return act(request, at.seat, row_actions.EditRow(fight_id, fighter.id, *keys))
+    character = at.roster.combatants[fighter.id].character
+    name = fighter.sheet.name
+    return dialog(request, form, name, _("Save"), "combat/pw/foe.html", editing=True, character=character)
+
+
+@require_POST
+def remove(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    return act(request, at.seat, order_actions.Remove(fight_id, str(combatant_id)))
+
+
+@require_POST
+def reorder(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    steps = -1 if request.POST.get("way") == "up" else 1
+    return act(request, at.seat, order_actions.Reorder(fight_id, str(combatant_id), steps))
+
+
+@require_POST
+def reveal(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    return act(request, at.seat, row_actions.EditRow(fight_id, str(combatant_id), {"hidden": False}, {}))
+
+
+@require_POST
+def mark(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at, form = Opened(request, fight_id), MarkForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    return act(request, at.seat, row_actions.SetMark(fight_id, str(combatant_id), **form.cleaned_data))
+
+
+@require_POST
+def mark_kp(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at, form = Opened(request, fight_id, gm=True), ChangeForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    action = row_actions.MarkFoeKp(fight_id, str(combatant_id), form.cleaned_data["change"])
+    return act(request, at.seat, action)
+
+
+@require_POST
+def fate(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at, form = Opened(request, fight_id, gm=True), FateForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    return act(request, at.seat, row_actions.FoeFate(fight_id, str(combatant_id), **form.cleaned_data))

@@ -1,0 +1,101 @@
+"""Taking a turn, and correcting one."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.access import Request
+from campaigns.replies import act, dialog, posted
+from campaigns.views.journal import entry_to_correct
+from combat.pw.display import preview
+from combat.pw.forms.attack import AttackForm, GroupCorrectionForm, TurnForm, TurnNoteForm
+from combat.pw.turn_actions import Attack, PlayGroup, SomethingElse
+from combat.pw.views.access import Opened
+from rulebook.pw.battle import Fighter
+from rulebook.pw.melee import usual_strike
+
+
+def _seen(data: object) -> tuple[int, str]:
+    form = TurnForm(data)  # type: ignore[arg-type]
+    if not form.is_valid():
+        raise Http404
+    return form.seen()
+
+
+def _attack_form(at: Opened, data: object, attacker: Fighter) -> AttackForm:
+    return AttackForm(data, at.seat, at.battle, attacker, usual_strike(attacker, ""))
+
+
+def _turn_fault(request: Request, at: Opened, seen: tuple[int, str], **forms: object) -> HttpResponse:
+    context = {"fight": at.fight, "turn": {"round": seen[0], "acting": seen[1]}} | forms
+    partial = "attack" if "form" in forms else "something_else"
+    return render(request, f"combat/pw/turn.html#{partial}", context, status=422)
+
+
+@require_POST
+def attack(request: Request, fight_id: UUID) -> HttpResponse:
+    at, seen = Opened(request, fight_id), _seen(request.POST)
+    attacker = at.controlled(seen[1])
+    form = _attack_form(at, request.POST, attacker)
+    if "group" in request.POST:
+        form.fields["target"].required = False
+    if not form.is_valid():
+        pools = preview(at.seat, at.battle, attacker, form.strike())
+        return _turn_fault(request, at, seen, form=form, **pools)
+    strike = form.strike()
+    if "group" in request.POST:
+        chosen = {attacker.id: strike} if strike.target else {}
+        return act(request, at.seat, PlayGroup(fight_id, *seen, strike.target, chosen))
+    return act(request, at.seat, Attack(fight_id, *seen, strike))
+
+
+@require_safe
+def choices(request: Request, fight_id: UUID) -> HttpResponse:
+    """The roll as it would be with the form's present choices. Another weapon has its own."""
+    at = Opened(request, fight_id)
+    attacker = at.controlled(_seen(request.GET)[1])
+    form = _attack_form(at, request.GET, attacker)
+    form.is_valid()
+    strike = form.strike()
+    if request.htmx.trigger != "turn-weapon":
+        return render(request, "combat/pw/turn.html#pools", preview(at.seat, at.battle, attacker, strike))
+    strike = replace(strike, knowhow=attacker.sheet.weapon(strike.weapon).knowhow)
+    context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
+    return render(request, "combat/pw/turn.html#knowhow", context)
+
+
+@require_POST
+def something_else(request: Request, fight_id: UUID) -> HttpResponse:
+    at, seen = Opened(request, fight_id), _seen(request.POST)
+    form = TurnNoteForm(request.POST, auto_id="turn_%s")
+    if not form.is_valid():
+        return _turn_fault(request, at, seen, note_form=form)
+    return act(request, at.seat, SomethingElse(fight_id, *seen, form.cleaned_data["note"]))
+
+
+def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    seat, entry, old = entry_to_correct(request, campaign_id, number, Attack)
+    at = Opened(request, old.fight)
+    attacker = at.controlled(old.acting)
+    form = AttackForm(posted(request), seat, at.battle, attacker, old.strike, correcting=True)
+    if form.is_valid():
+        return act(request, seat, replace(old, strike=form.strike()), correcting=entry)
+    title = _("Correct: %(name)s") % {"name": attacker.sheet.name}
+    return dialog(request, form, title, _("Correct, with the same dice"), "combat/pw/correct.html")
+
+
+def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    seat, entry, old = entry_to_correct(request, campaign_id, number, PlayGroup)
+    battle = Opened(request, old.fight).battle
+    rollers = {throw["roller"] for throw in entry.dice if throw["purpose"] == "pw.attack"}
+    attackers = [each for each in battle.in_order if each.id in rollers]
+    if not attackers:
+        raise Http404
+    form = GroupCorrectionForm(posted(request), battle, attackers)
+    if form.is_valid():
+        return act(request, seat, replace(old, chosen=form.chosen(old.chosen)), correcting=entry)
+    return dialog(request, form, _("Correct the roll"), _("Correct, with the same dice"))

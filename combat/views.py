@@ -1,0 +1,68 @@
+"""The campaign's fight page, and starting and ending a fight."""
+
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.access import Request, as_gm, at_a_table, gm_seat_in, seat_in
+from campaigns.journal import latest, next_to_undo
+from campaigns.pages import Page, live_page
+from campaigns.replies import act, dialog, go_to
+from combat import actions
+from combat.models import Fight, Phase
+from combat.registry import SYSTEMS
+from combat.roster import fight_for, roster_of, running_roster
+
+LOG_LENGTH = 12
+
+
+@live_page
+def fight(request: Request, campaign_id: UUID) -> Page:
+    seat = at_a_table(seat_in(request, campaign_id))
+    roster = running_roster(seat)
+    if roster is None:
+        ended = Fight.objects.filter(campaign_id=campaign_id, phase=Phase.ENDED, deleted=False)
+        last = ended.order_by("-revision").first() if seat.is_gm else None
+        return Page(seat, "combat/no_fight.html", {"last": last})
+    system = SYSTEMS[roster.fight.system]
+    log = Q(number__gte=roster.fight.first_entry, quiet=False)
+    context = {
+        "fight": roster.fight,
+        "entries": latest(seat, LOG_LENGTH, log),
+        "undo": next_to_undo(seat, log, stop_at="fight.start"),
+        "left_out": roster.left_out() if seat.is_gm else (),
+    }
+    return Page(seat, system.template, context | system.context(seat, roster))
+
+
+@require_POST
+def start(request: Request, campaign_id: UUID) -> HttpResponse:
+    seat = at_a_table(gm_seat_in(request, campaign_id))
+    url = Fight(campaign_id=campaign_id).get_absolute_url()
+    there = request.htmx.current_url_abs_path == url
+    return act(request, seat, actions.StartFight(), then=None if there else go_to(request, url))
+
+
+@require_POST
+def add_party(request: Request, fight_id: UUID) -> HttpResponse:
+    seat, _fight = fight_for(request, fight_id)
+    return act(request, as_gm(seat), actions.AddParty(fight_id))
+
+
+def end(request: Request, fight_id: UUID) -> HttpResponse:
+    seat, found = fight_for(request, fight_id)
+    as_gm(seat)
+    if request.method == "POST":
+        return act(request, seat, actions.EndFight(fight_id))
+    unresolved = SYSTEMS[found.system].unresolved(roster_of(found))
+    title = _("End the fight")
+    return dialog(request, None, title, title, "combat/end.html", unresolved=unresolved)
+
+
+@require_POST
+def resume(request: Request, fight_id: UUID) -> HttpResponse:
+    seat, _fight = fight_for(request, fight_id)
+    return act(request, as_gm(seat), actions.ResumeFight(fight_id))

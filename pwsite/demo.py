@@ -1,0 +1,60 @@
+"""Sample campaigns to try things in. Each game's is built in pwsite/samples."""
+
+import pkgutil
+from importlib import import_module
+from types import ModuleType
+
+from django.db import transaction
+
+from campaigns.games import GAMES
+from campaigns.links import sign_in_path
+from campaigns.models import Role, Seat
+from campaigns.seating import Announce
+from campaigns.writing import perform
+from pwsite import environment, samples
+from pwsite.greeting import printable
+
+# The token of an entry that marks a campaign as a sample.
+_MARK = "sample"
+
+
+def _games() -> list[ModuleType]:
+    names = (each.name for each in pkgutil.iter_modules(samples.__path__))
+    modules = [import_module(f"{samples.__name__}.{name}") for name in names]
+    return sorted(modules, key=lambda module: GAMES[module.SYSTEM].place)
+
+
+def _add(game: ModuleType) -> Seat:
+    with transaction.atomic():
+        gm: Seat = game.build()
+        perform(gm, Announce("campaign.sample", gm.name, secret=True), token=_MARK)
+    return gm
+
+
+def add_all() -> list[Seat]:
+    return [_add(game) for game in _games()]
+
+
+def existing_or_new() -> list[Seat]:
+    """For `serve --demo`, which would otherwise add another at every start."""
+    gms = Seat.objects.filter(role=Role.GM, person__isnull=False, campaign__deleted=False)
+    made = {gm.campaign.system: gm for gm in gms.filter(campaign__entries__token=_MARK).order_by("created")}
+    return [made.get(game.SYSTEM) or _add(game) for game in _games()]
+
+
+def links(gm: Seat) -> list[tuple[Seat, str]]:
+    """A sign-in link for each seat, the GM's first."""
+    seats = [gm, *gm.campaign.seats.exclude(id=gm.id).order_by("created")]
+    return [(seat, environment.address() + sign_in_path(seat.person)) for seat in seats if seat.person]
+
+
+def describe(gms: list[Seat]) -> list[str]:
+    lines = []
+    for gm in gms:
+        game = GAMES[gm.campaign.system].name
+        lines += ["", printable(f"{gm.campaign.name} ({game}). Each link works once:")]
+        lines += [
+            printable(f"  {'GM' if seat.is_gm else 'Player'} {seat.name}: {link}")
+            for seat, link in links(gm)
+        ]
+    return lines

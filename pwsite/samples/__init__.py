@@ -1,0 +1,1 @@
+"""One module per game, with `SYSTEM` and a `build()` that adds a campaign and returns its GM."""

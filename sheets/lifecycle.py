@@ -1,0 +1,158 @@
+"""A character's way through a campaign: made, approved, handed on, moved and deleted."""
+
+from dataclasses import dataclass
+from random import SystemRandom
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from campaigns.actions import Action, Work
+from campaigns.models import Seat
+from campaigns.seating import found_campaign
+from rulebook.events import Refusal, event
+from sheets.access import character_in
+from sheets.models import Character, Status
+from sheets.registry import SYSTEMS
+
+
+def _seat_at(work: Work, seat_id: UUID) -> Seat:
+    seat = work.campaign.seats.filter(id=seat_id, removed=False).first()
+    if seat is None:
+        raise Http404
+    return seat
+
+
+def _finished(work: Work) -> Status:
+    return Status.APPROVED if work.seat.is_gm else Status.WAITING
+
+
+@dataclass(frozen=True)
+class Create(Action, key="character.create"):
+    """An empty draft, or with `random_in` a language, a random character that is ready to play."""
+
+    random_in: str = ""
+    # The GM can make it for another seat, or for a new player with paper.
+    seat: UUID | None = None
+    paper_player: str = ""
+
+    def apply(self, work: Work) -> None:
+        system, owner = SYSTEMS[work.campaign.system], work.seat
+        if self.seat or self.paper_player:
+            work.require_gm()
+        if self.paper_player:
+            owner = work.campaign.seats.create(name=self.paper_player)
+        elif self.seat:
+            owner = _seat_at(work, self.seat)
+        if self.random_in:
+            sheet = system.random(system.switches(work.campaign), self.random_in, SystemRandom())
+            row = work.create(Character(seat=owner, status=_finished(work)), sheet)
+            work.say(event("character.ready", who=row.who))
+        else:
+            row = work.create(Character(seat=owner), system.sheet())
+            work.say(event("character.begun"))
+        work.subject = row.id
+
+
+@dataclass(frozen=True)
+class Finish(Action, key="character.finish"):
+    """Hands a draft, or a character that was sent back, to the GM."""
+
+    character: UUID
+
+    def apply(self, work: Work) -> None:
+        row, system = character_in(work, self.character), SYSTEMS[work.campaign.system]
+        if row.status not in (Status.DRAFT, Status.RETURNED):
+            return
+        switches = system.switches(work.campaign)
+        if missing := system.missing(row.value, switches):
+            raise Refusal("character.missing", parts=", ".join(missing))
+        remarks = system.remarks(row.value, switches)
+        work.warn(*(each for each in remarks if each.kind in system.warned_of), anybody=True)
+        row.status, row.comment = _finished(work), ""
+        work.say(event("character.ready", who=row.who))
+
+
+@dataclass(frozen=True)
+class Review(Action, key="character.review"):
+    """Approves, or with a comment sends back."""
+
+    character: UUID
+    comment: str = ""
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        row = character_in(work, self.character)
+        status = Status.RETURNED if self.comment else Status.APPROVED
+        if row.is_draft or row.status == status == Status.APPROVED:
+            raise Refusal("stale")
+        row.status, row.comment = status, self.comment
+        work.say(event(f"character.{status}", who=row.who))
+
+
+@dataclass(frozen=True)
+class Give(Action, key="character.give"):
+    character: UUID
+    seat: UUID
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        row, seat = character_in(work, self.character), _seat_at(work, self.seat)
+        if row.seat_id != seat.id:
+            row.seat_id = seat.id
+            work.say(event("character.given", who=row.who, player=seat.name))
+
+
+@dataclass(frozen=True)
+class SetDeleted(Action, key="character.delete"):
+    character: UUID
+    deleted: bool
+
+    def apply(self, work: Work) -> None:
+        row = character_in(work, self.character, deleted=not self.deleted)
+        row.deleted = self.deleted
+        work.say(event("character.deleted" if self.deleted else "character.back", who=row.who))
+
+
+@dataclass(frozen=True)
+class BringAlong(Action, key="character.bring"):
+    """Moves a character made alone into this campaign."""
+
+    character: UUID
+
+    def apply(self, work: Work) -> None:
+        row = alone_with(work.seat).select_for_update().filter(id=self.character).first()
+        if row is None:
+            raise Http404
+        work.track(row)
+        row.campaign_id, row.seat_id = work.campaign.id, work.seat.id
+        row.status = Status.DRAFT if row.is_draft else _finished(work)
+        work.subject = row.id
+        work.say(event("character.brought", who=row.who))
+
+
+@dataclass(frozen=True)
+class TakeOut(Action, key="character.take_out"):
+    """Moves a character out to be its owner's alone. The way back is to bring it along again."""
+
+    character: UUID
+
+    undoable = False
+
+    def apply(self, work: Work) -> None:
+        row, person = character_in(work, self.character), work.seat.person
+        if row.seat_id != work.seat.id or person is None or work.campaign.solo:
+            raise Http404
+        home = found_campaign(person, row.system, "", work.campaign.switches)
+        row.campaign_id, row.seat_id = home.campaign_id, home.id
+        # Its owner is the GM where it is going. The journal here keeps what the notes were.
+        row.gm_notes = row.comment = ""
+        row.status = Status.DRAFT if row.is_draft else Status.APPROVED
+        work.say(event("character.left", who=row.who))
+
+
+def alone_with(seat: Seat) -> QuerySet[Character]:
+    """The characters that the seat's holder has made alone in this game."""
+    mine = Character.objects.filter(seat__person=seat.person, seat__person__isnull=False)
+    alone = mine.filter(campaign__solo=True, system=seat.campaign.system, deleted=False)
+    return alone.none() if seat.campaign.solo else alone

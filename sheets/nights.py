@@ -1,0 +1,66 @@
+"""Starting and ending a game night. Both carry the night that was seen, so they happen once."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.utils import timezone
+
+from campaigns.actions import Action, Work
+from campaigns.hub import hub
+from campaigns.models import Campaign
+from rulebook.events import Refusal, event
+from sheets.models import Character, in_order, party_of
+from sheets.registry import SYSTEMS
+
+
+@dataclass(frozen=True)
+class StartNight(Action, key="night.start"):
+    after: int
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        campaign, system = work.campaign, SYSTEMS[work.campaign.system]
+        if campaign.night != self.after or (campaign.night_began and not campaign.solo):
+            raise Refusal("stale")
+        campaign.night, campaign.night_began = campaign.night + 1, timezone.now()
+        for row in map(work.track, party_of(campaign)):
+            row.write(system.start_night(row.value))
+        campaign.seats.filter(id__in=hub.connected(campaign.id)).update(last_seen=timezone.now())
+        work.say(event("night.started", number=campaign.night))
+
+
+@dataclass(frozen=True)
+class EndNight(Action, key="night.end"):
+    number: int
+    present: tuple[UUID, ...]
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        campaign, system = work.campaign, SYSTEMS[work.campaign.system]
+        if campaign.night != self.number or not campaign.night_began:
+            raise Refusal("stale")
+        # A night that is ended late is still dated by when it was played.
+        day = timezone.localdate(campaign.night_began).isoformat()
+        campaign.night_began = None
+        work.say(event("night.ended", number=campaign.night))
+        for row in map(work.track, in_order(party_of(campaign).filter(id__in=self.present))):
+            sheet, events = system.end_night(row.value, row.who, campaign.night, day)
+            row.write(sheet)
+            work.say(*events)
+
+
+def probably_there(campaign: Campaign, party: list[Character]) -> list[Character]:
+    """Those whose player had a page open, who play on paper, or whose sheet was used tonight."""
+    began = campaign.night_began or timezone.now()
+    tonight = campaign.entries.filter(night=campaign.night)
+    start = tonight.order_by("number").values_list("number", flat=True).first() or 0
+    seen = [
+        each
+        for each in party
+        if each.revision > start
+        or each.seat.is_gm
+        or not (each.seat.person_id or each.seat.removed)
+        or (each.seat.last_seen and each.seat.last_seen >= began)
+    ]
+    system = SYSTEMS[campaign.system]
+    return [each for each in seen or party if not system.summary(each.value).dead]

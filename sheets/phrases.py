@@ -1,0 +1,23 @@
+"""The wording of the events that all games' characters share."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.phrases import Phrase
+
+PHRASES: dict[str, Phrase] = {
+    "sheet.edited": _("%(who)s: the sheet was edited."),
+    "sheet.removed": _("%(who)s: something was removed from the sheet."),
+    "sheet.gm_notes": _("%(who)s: the GM's notes were edited."),
+    "character.begun": _("A new character was begun."),
+    "character.ready": _("%(who)s is ready to play."),
+    "character.missing": _("Before you can play, fill in: %(parts)s."),
+    "character.approved": _("The GM approved %(who)s."),
+    "character.returned": _("The GM sent %(who)s back with a comment."),
+    "character.given": _("%(who)s is now played by %(player)s."),
+    "character.deleted": _("%(who)s was deleted."),
+    "character.back": _("%(who)s was brought back."),
+    "character.brought": _("%(who)s joins the party."),
+    "character.left": _("%(who)s leaves the campaign."),
+    "night.started": _("Game night %(number)s begins."),
+    "night.ended": _("Game night %(number)s is over."),
+}

@@ -1,0 +1,163 @@
+"""What is done to a Parallel Worlds character in play: harm, checks and experience."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from uuid import UUID
+
+from campaigns.actions import Work
+from rulebook.events import Event, Pool, Refusal, Term, Who, event, in_secret, terms
+from rulebook.pw import checks, experience, harm
+from rulebook.pw.character import Attribute, Character, Fate, SkillWish
+from rulebook.pw.checks import Check, Grade
+from rulebook.pw.switches import Switches
+from sheets import models
+from sheets.actions import OnSheet
+
+Outcome = tuple[Character, list[Event]]
+
+
+@dataclass(frozen=True)
+class MarkKp(OnSheet, key="pw.mark_kp"):
+    boxes: int
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        return harm.mark_kp(sheet, who, self.boxes, work.campaign.rules(Switches))
+
+
+class FateStep(StrEnum):
+    ROLL = "roll"
+    SKIP = "skip"
+    WAKE = "wake"
+    ALLOW_PLEA = "allow_plea"
+    CONFIRM_DEATH = "confirm_death"
+
+
+def take_step(
+    sheet: Character, who: Who, step: FateStep, work: Work, *, player: bool = True
+) -> Outcome:
+    """PW-14 and PW-15. A player may roll, decline a shock roll and wake; the rest is the GM's."""
+    if step is FateStep.ROLL:
+        return harm.roll_due(sheet, who, work.dice, player=player)
+    fate = sheet.condition.fate
+    if step is FateStep.SKIP and sheet.kp.left:
+        return harm.skip_due(sheet, who)
+    if not (step is FateStep.WAKE and fate in (Fate.SHOCKED, Fate.UNCONSCIOUS)):
+        work.require_gm()
+    rules = {
+        FateStep.SKIP: harm.skip_due,
+        FateStep.WAKE: harm.wake,
+        FateStep.ALLOW_PLEA: harm.allow_plea,
+        FateStep.CONFIRM_DEATH: harm.confirm_death,
+    }
+    return rules[step](sheet, who)
+
+
+@dataclass(frozen=True)
+class MeetFate(OnSheet, key="pw.fate"):
+    step: FateStep
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        return take_step(sheet, who, self.step, work)
+
+
+@dataclass(frozen=True)
+class WriteInjury(OnSheet, key="pw.injury"):
+    injury: str
+
+    gm_only = True
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        return harm.write_injury(sheet, who, self.injury)
+
+
+@dataclass(frozen=True)
+class Opposition:
+    """PW-7: another character's attribute, or just a name. The bonus is added either way."""
+
+    name: str
+    bonus: int = 0
+    character: UUID | None = None
+    attribute: Attribute = Attribute.FYSIK
+
+
+@dataclass(frozen=True)
+class MakeCheck(OnSheet, key="pw.check"):
+    check: Check
+    grade: Grade = Grade.NORMALT
+    rolled: bool = False
+    opposition: Opposition | None = None
+    secret: bool = False
+
+    corrected_at = "pw_correct_check"
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        if self.secret:
+            work.require_gm()
+        switches = work.campaign.rules(Switches)
+        against = self._resistance(work, switches)
+        after, events = checks.make_check(sheet, who, self.check, against, switches, work.dice)
+        return after, in_secret(events) if self.secret else events
+
+    def _resistance(self, work: Work, switches: Switches) -> checks.Resistance:
+        other = self.opposition
+        if other is None:
+            return checks.difficulty(self.grade, rolled=self.rolled)
+        if other.character is None:
+            return checks.opponent(Who(other.name), Pool(2, terms(Term("modifier", other.bonus))))
+        row = work.get(models.Character, other.character)
+        theirs = Check(other.attribute, modifier=other.bonus)
+        return checks.opponent(row.who, checks.check_pool(row.read(Character), theirs, switches))
+
+
+@dataclass(frozen=True)
+class MarkEt(OnSheet, key="pw.mark_et"):
+    boxes: int
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        return experience.mark_et(sheet, who, self.boxes, work.today)
+
+
+@dataclass(frozen=True)
+class BuyLevel(OnSheet, key="pw.buy_level"):
+    attribute: Attribute
+    # The level whose cost was shown.
+    level: int
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        if sheet.attributes[self.attribute] + 1 != self.level:
+            raise Refusal("stale")
+        return experience.buy_level(sheet, who, self.attribute, work.today)
+
+
+@dataclass(frozen=True)
+class BuySkill(OnSheet, key="pw.buy_skill"):
+    """PW-12: a player buys only what the GM has agreed to, at the GM's price."""
+
+    name: str
+    cost: int
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        if not work.seat.is_gm and sheet.skill_wish != SkillWish(self.name, self.cost):
+            raise Refusal("pw.skill.needs_consent")
+        return experience.buy_skill(sheet, who, self.name, self.cost, work.today)
+
+
+@dataclass(frozen=True)
+class WishForSkill(OnSheet, key="pw.wish"):
+    """A player asks for a skill, the GM agrees by giving it a cost, and either can drop it."""
+
+    wish: SkillWish | None
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        wish = self.wish or sheet.skill_wish
+        if wish is None:
+            raise Refusal("stale")
+        if self.wish is None:
+            said = event("pw.skill.dropped", who=who, skill=wish.name)
+        elif wish.cost is None:
+            experience.refuse_known_skill(sheet, who, wish.name)
+            said = event("pw.skill.wished", who=who, skill=wish.name)
+        else:
+            work.require_gm()
+            said = event("pw.skill.allowed", who=who, skill=wish.name, cost=wish.cost)
+        return replace(sheet, skill_wish=self.wish), [said]

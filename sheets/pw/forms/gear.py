@@ -1,0 +1,115 @@
+"""Forms for one weapon, piece of armour, thing or skill. Their fields are the file's keys."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField
+from rulebook.pw.character import Character
+from rulebook.pw.gear import MAX_FIGURE, Kind, Slot
+from rulebook.pw.inventory import Shelf
+from rulebook.pw.knowhow import Knowhow
+from rulebook.pw.switches import Switches
+from rulebook.schema import LINE_LENGTH, Json, dump, load
+from sheets.pw.forms.checks import modifier_field
+from sheets.pw.forms.knowhow import KnowhowForm
+
+
+class ThingForm(Form):
+    template = "sheets/pw/thing.html"
+
+    def __init__(self, data: Any, initial: Json, sheet: Character, switches: Switches) -> None:
+        super().__init__(data, initial=initial)
+
+    def keys(self) -> Json:
+        return dict(self.cleaned_data)
+
+
+def _note() -> LineField:
+    return LineField(_("Note"), LINE_LENGTH, required=False)
+
+
+class ReachField(LineField):
+    def __init__(self, label: Any) -> None:
+        super().__init__(label, 12, required=False)
+
+    def clean(self, value: Any) -> int | str | None:
+        text = super().clean(value).replace(" ", "").lower().removesuffix("m")
+        if match := re.fullmatch(r"fys(?:ik)?(?:[*x×]([0-9]{1,2}))?", text):
+            return f"Fys*{match[1] or 1}"
+        if text and not re.fullmatch(r"[0-9]{1,5}", text):
+            raise forms.ValidationError(_("Write metres, such as 50, or Fys*2 for a thrown weapon."))
+        return int(text) if text else None
+
+
+class WeaponForm(ThingForm, KnowhowForm):
+    template = "sheets/pw/weapon.html"
+
+    name = LineField(_("Name"))
+    kind = ChipsField(_("Kind"), [(Kind.MELEE.value, _("Melee")), (Kind.RANGED.value, _("Ranged"))], initial="melee")
+    attack = modifier_field(_("Attack"))
+    damage = modifier_field(_("Damage"))
+    initiative = modifier_field(_("Initiative"))
+    attack_cramped = NumberField(_("Attack when cramped"), -MAX_FIGURE, MAX_FIGURE, required=False)
+    short_m = ReachField(_("Short range (m)"))
+    max_m = ReachField(_("Longest range (m)"))
+    rate = LineField(_("Rate of fire"), 6, initial="1/1", required=False)
+    magazine = NumberField(_("Magazine"), 0, 9999, required=False)
+    firearm = TickField(_("A firearm"))
+    note = _note()
+
+    def __init__(self, data: Any, initial: Json, sheet: Character, switches: Switches) -> None:
+        figures = {key: value for key, value in initial.items() if key not in ("identity", "skill")}
+        if figures.get("attack_cramped") == figures.get("attack"):
+            figures["attack_cramped"] = None
+        super().__init__(data, figures, sheet, switches)
+        self.add_knowhow(sheet, switches, load(Knowhow, initial))
+
+    def clean_rate(self) -> str:
+        rate = self.cleaned_data["rate"].replace(" ", "") or "1/1"
+        if not re.fullmatch(r"[1-9][0-9]?/[1-9][0-9]{0,2}", rate):
+            raise forms.ValidationError(_("Write shots per rounds, such as 1/1, 1/2 or 18/1."))
+        return str(rate)
+
+    def keys(self) -> Json:
+        return super().keys() | dump(self.knowhow())
+
+
+class ArmourForm(ThingForm):
+    name = LineField(_("Name"))
+    worn = TickField(_("Worn"), initial=True)
+    slot = ChipsField(
+        _("Kind"),
+        [(Slot.BODY.value, _("Body armour")), (Slot.SHIELD.value, _("Shield")), (Slot.HELMET.value, _("Helmet"))],
+        initial="body",
+    )
+    defence = NumberField(_("Defence"), 0, MAX_FIGURE, default=1)
+    hinders = TickField(_("Hinders attacks and movement"), initial=True)
+    stops_bullets = TickField(_("Stops bullets"))
+    note = _note()
+
+
+class ItemForm(ThingForm):
+    name = LineField(_("Name"), LINE_LENGTH)
+    note = _note()
+
+
+class SkillForm(ThingForm):
+    name = LineField(_("Name"))
+    innate = TickField(_("Innate"))
+
+
+FORMS: dict[Shelf, type[ThingForm]] = {
+    Shelf.WEAPONS: WeaponForm,
+    Shelf.ARMOUR: ArmourForm,
+    Shelf.EQUIPMENT: ItemForm,
+    Shelf.SKILLS: SkillForm,
+}
+
+
+class PickForm(Form):
+    """A row of the tables by its name, or else a thing in the player's own words."""
+
+    q = LineField(_("Search, or write anything"), LINE_LENGTH)

@@ -1,0 +1,79 @@
+"""Parallel Worlds as the front page, the settings page and the glossary present it."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.games import Game, Option
+from rulebook.pw import SYSTEM
+from rulebook.pw.switches import Setting, Switches
+
+_OPTIONS = (
+    Option(
+        "setting",
+        _("Setting"),
+        (
+            (Setting.FANTASY.value, _("Fantasy")),
+            (Setting.HISTORICAL.value, _("Historical")),
+            (Setting.MODERN.value, _("Modern")),
+        ),
+        _("Steers ideas, random characters and the gear offered first."),
+        at_start=True,
+    ),
+    Option("rolled_kp", _("KP for new characters"), ((False, _("Always 10")), (True, _("Roll 1T+6")))),
+    Option(
+        "rolled_difficulty",
+        _("Difficulties"),
+        ((False, _("Fixed, 8 to 17")), (True, _("Rolled, 2T to 2T+9"))),
+        _("Either can be picked for a single roll."),
+    ),
+    Option(
+        "skills_keep_row",
+        _("When a skill is bought"),
+        ((False, _("All skills weaken")), (True, _("The first skills keep their bonus"))),
+        _("The more skills a character has, the less each one gives."),
+    ),
+    Option(
+        "shock_at_half",
+        _("Shock roll after losing, in one attack"),
+        ((False, _("More than half of full KP")), (True, _("Half or more"))),
+    ),
+    Option(
+        "initiative_every_round",
+        _("Initiative"),
+        ((False, _("Once per fight")), (True, _("Every round"))),
+    ),
+    Option(
+        "only_body_armour_hinders",
+        _("Shield and helmet"),
+        ((False, _("Hinder like other armour")), (True, _("Do not hinder"))),
+    ),
+)
+
+_GLOSSARY = (
+    ("T", _("A six-sided die. 2T+3 is two dice plus three.")),
+    ("Rollformulär", _("The character sheet.")),
+    ("Fysik", _("Strength, stamina and agility. Used in melee, and to survive.")),
+    ("Intelligens", _("Reasoning, knowledge and a quick tongue.")),
+    ("Motorik", _("A steady hand. Used to shoot, throw and pick locks.")),
+    ("Närvaro", _("The senses, intuition and force of personality.")),
+    ("KP", _("Kroppspoäng: how much harm somebody can take. At 0 they roll for their life.")),
+    ("Skråma", _("Hurt, with 5 KP or fewer left: −1 on checks, attack, defence and initiative.")),
+    ("Sårad", _("Badly hurt, with 2 KP or fewer left: −2 instead.")),
+    ("ET", _("Erfarenhetstärning, an experience die. Each gives one extra die per game night, and they buy levels and skills.")),
+    ("Kreativt", _("The GM's reward for a good description: an extra die on the next attack or defence.")),
+    ("Förutsägbart", _("The GM's mark for a dull attack: the defender gets an extra die.")),
+    (
+        "Rutin, Lätt, Enkelt, Normalt, Knepigt, Svårt, Extremt, Vansinne, Glöm det, Omöjligt",
+        _("The ten difficulties, from routine (8) to impossible (17). A check must be higher."),
+    ),
+)
+
+GAME = Game(
+    key=SYSTEM,
+    name="Parallel Worlds",
+    place=1,
+    blurb=_("Two dice and any world, from the stone age to today."),
+    credit=_("Parallel Worlds is by Tomas Arfert."),
+    switches=Switches,
+    options=_OPTIONS,
+    glossary=_GLOSSARY,
+)

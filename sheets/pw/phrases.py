@@ -1,0 +1,69 @@
+"""The wording of Parallel Worlds' events and terms outside a fight."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.phrases import Phrase
+
+
+def _attributes_rolled(facts: Mapping[str, Any]) -> str:
+    first = _("%(who)s rolls for attributes.")
+    again = _("%(who)s rolls for attributes again (roll %(times)s).")
+    return (first if facts["times"] == 1 else again) % facts
+
+
+PHRASES: dict[str, Phrase] = {
+    "pw.identity": _("identity"),
+    "pw.armour": _("armour"),
+    "pw.hindrance": _("armour"),
+    "pw.check.success": _("%(who)s succeeds: %(attribute)s against %(against)s."),
+    "pw.check.failure": _("%(who)s fails: %(attribute)s against %(against)s."),
+    "pw.fumble": _("%(who)s fumbles!"),
+    "pw.near_fumble": _("%(who)s comes close to a fumble."),
+    "pw.kp.lost": _("%(who)s loses %(amount)s KP, and has %(left)s of %(max)s."),
+    "pw.kp.healed": _("%(who)s gets %(amount)s KP back, and has %(left)s of %(max)s."),
+    "pw.kp.down": _("%(who)s goes down."),
+    "pw.wound.skrama": _("%(who)s has a Skråma."),
+    "pw.wound.sarad": _("%(who)s is Sårad."),
+    "pw.shock.out": _("%(who)s passes out from the shock, for an hour or until first aid."),
+    "pw.shock.stands": _("%(who)s withstands the shock."),
+    "pw.death.survived": _("%(who)s survives the death roll."),
+    "pw.death.hours": _("%(who)s is unconscious for %(hours)s hours."),
+    "pw.death.failed": _("%(who)s fails the death roll. The GM decides what follows."),
+    "pw.death.dies": _("%(who)s dies."),
+    "pw.death.confirmed": _("%(who)s is dead."),
+    "pw.due.skipped": _("%(who)s skips the roll that was due."),
+    "pw.plea.allowed": _("The GM lets %(who)s plead for life."),
+    "pw.plea.spared": _("%(who)s clings to life, but not unmarked."),
+    "pw.plea.doomed": _("The plea does not save %(who)s."),
+    "pw.injury": _("%(who)s lives, with a lasting injury: %(injury)s"),
+    "pw.wakes": _("%(who)s comes to."),
+    "pw.et.gained": _("%(who)s gets an ET, and has %(held)s."),
+    "pw.et.waits": _("%(who)s already has seven ET. The new one waits until some are spent."),
+    "pw.et.full": _("%(who)s has seven ET and one waiting, and gets no more."),
+    "pw.et.marked": _("%(who)s now has %(held)s ET."),
+    "pw.et.used": _("%(who)s adds an ET (%(left)s left tonight)."),
+    "pw.et.no_uses": _("%(who)s has no ET left to use tonight."),
+    "pw.et.bought": _("%(who)s buys %(what)s for %(cost)s ET."),
+    "pw.et.short": _("That costs %(cost)s ET: %(short)s too few."),
+    "pw.level.highest": _("%(attribute)s cannot go above 10."),
+    "pw.skill.known": _("%(who)s already has the skill %(skill)s."),
+    "pw.skill.wished": _("%(who)s would like to learn %(skill)s."),
+    "pw.skill.allowed": _("The GM lets %(who)s learn %(skill)s for %(cost)s ET."),
+    "pw.skill.dropped": _("%(who)s will not learn %(skill)s for now."),
+    "pw.skill.needs_consent": _("A new skill is normally bought with ET, once the GM agrees."),
+    "pw.creation.attributes": _attributes_rolled,
+    "pw.creation.kp": _("%(who)s rolls for KP, and gets %(kp)s."),
+    "pw.remark.skills": _("%(count)s skills; a new character has at most three."),
+    "pw.remark.innate": _("%(skill)s is innate, which needs the GM's consent."),
+    "pw.remark.kp": _("%(kp)s KP is not the usual figure."),
+    "pw.remark.kp_rerolled": _("KP was rolled %(times)s times."),
+    "pw.remark.rerolled": _("The attributes were rolled %(times)s times."),
+    "pw.remark.high": _("An attribute is above 6, the most for a new character."),
+    "pw.remark.not_the_dice": _("The attributes are not the dice that were rolled (%(dice)s)."),
+    "pw.remark.typed": _("The attribute dice were typed in (%(dice)s)."),
+    "pw.remark.unspent": _("Attribute points left unspent: %(points)s."),
+    "pw.remark.overspent": _("Attribute points above the 16 allowed: %(points)s."),
+}

@@ -1,0 +1,28 @@
+"""How a Parallel Worlds character is doing, in words."""
+
+from django.utils.translation import gettext as _
+
+from rulebook.pw.character import Character, Fate
+from rulebook.pw.harm import IN_THE_BALANCE
+from rulebook.pw.wounds import Wound, wound
+from rulebook.text import signed
+from sheets.registry import State
+
+
+def state_of(sheet: Character, *, figures: bool = True) -> State:
+    """Without `figures` it is what players may know of a foe."""
+    fate, level = sheet.condition.fate, wound(sheet.kp)
+    if fate is Fate.DEAD:
+        return State(_("Dead"), "bad")
+    if fate in IN_THE_BALANCE:
+        return State(_("Between life and death"), "bad")
+    if fate is not Fate.AWAKE:
+        hours = sheet.condition.minutes // 60
+        known = figures and hours
+        return State(_("Unconscious, %(hours)s h") % {"hours": hours} if known else _("Unconscious"), "bad")
+    if not sheet.kp.left:
+        return State(_("Down"), "bad")
+    if level is not Wound.NONE:
+        word = f"{level.label} {signed(level.penalty)}" if figures else level.label
+        return State(word, "warn" if level is Wound.SKRAMA else "bad")
+    return State(_("Bruised") if sheet.kp.lost else _("Unhurt"), "good")

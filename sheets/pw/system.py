@@ -1,0 +1,85 @@
+"""Parallel Worlds, as the shared parts of `sheets` see it."""
+
+from random import Random
+
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.access import Request
+from campaigns.models import Seat
+from campaigns.pages import Page
+from rulebook.events import Event, Who
+from rulebook.pw import creation, experience
+from rulebook.pw.character import Character as Sheet
+from rulebook.pw.character import Fate
+from rulebook.pw.random_character import random_character
+from rulebook.pw.switches import Switches
+from rulebook.schema import Json
+from sheets.models import Character
+from sheets.pw import paper
+from sheets.pw.display import SheetView
+from sheets.pw.game import GAME
+from sheets.pw.phrases import PHRASES
+from sheets.pw.states import state_of
+from sheets.pw.texts import STORY, TEXTS
+from sheets.registry import SheetSystem, Summary
+from sheets.views.characters import sheet_context
+
+
+class ParallelWorlds(SheetSystem[Sheet]):
+    game = GAME
+    sheet = Sheet
+    phrases = PHRASES
+    texts = TEXTS
+    card_template = "sheets/pw/card.html"
+    paper_template = "sheets/pw/rollformular.typ"
+    reward = _("Everybody who was there gets one ET, to use from the next game night.")
+    warned_of = frozenset(
+        f"pw.remark.{kind}" for kind in ("unspent", "overspent", "high", "skills", "not_the_dice")
+    )
+
+    def random(self, switches: Switches, language: str, random: Random) -> Sheet:
+        return random_character(switches, language, random)
+
+    def wizard_url(self, character: Character) -> str:
+        return reverse("pw_wizard", args=[character.id, character.step if character.is_draft else 1])
+
+    def form_url(self, character: Character) -> str:
+        return reverse("pw_form", args=[character.id])
+
+    def page(self, request: Request, seat: Seat, character: Character) -> Page:
+        context = sheet_context(seat, character)
+        context["view"] = self.card(character.read(Sheet), self.switches(seat.campaign))
+        context["story"] = [context["texts"][key] for key in (*STORY, "injuries")]
+        return Page(seat, "sheets/pw/sheet.html", context)
+
+    def card(self, sheet: Sheet, switches: Switches) -> SheetView:
+        return SheetView(sheet, switches)
+
+    def summary(self, sheet: Sheet) -> Summary:
+        return Summary(sheet.identity, state_of(sheet), dead=sheet.condition.fate is Fate.DEAD)
+
+    def paper(self, sheet: Sheet | None, switches: Switches, *, unhurt: bool) -> Json:
+        return paper.paper(sheet, switches, unhurt=unhurt)
+
+    def missing(self, sheet: Sheet, switches: Switches) -> list[str]:
+        names = {
+            "name": gettext("Name"),
+            "identity": gettext("Identity"),
+            "attributes": gettext("Attributes"),
+            "kp": "KP",
+        }
+        return [names[part] for part in creation.missing(sheet, switches)]
+
+    def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
+        return creation.remarks(sheet, switches)
+
+    def start_night(self, sheet: Sheet) -> Sheet:
+        return experience.start_night(sheet)
+
+    def end_night(self, sheet: Sheet, who: Who, night: int, day: str) -> tuple[Sheet, list[Event]]:
+        return experience.gain_et(sheet, who, night, day)
+
+
+SYSTEM = ParallelWorlds()

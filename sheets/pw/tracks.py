@@ -1,0 +1,61 @@
+"""The KP track, as checkboxes on a sheet and as one drawing where many are shown at once."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from rulebook.pw.character import Kp
+from rulebook.pw.wounds import Wound, wound
+from rulebook.text import signed
+
+# Above this, KP is a number with − and +.
+MOST_BOXES = 20
+_TONES = {Wound.NONE: "", Wound.SKRAMA: "warn", Wound.SARAD: "bad"}
+_PITCH, _SIDE = 20, 16
+# One pen cross, which leaves the pen at the next box. static/controls.js repeats it too.
+_CROSS = "m4 3l12 14m0-13l-12 12m16-16"
+
+
+@dataclass(frozen=True)
+class Box:
+    number: int
+    left: int
+    marked: bool
+    tone: str
+    # Written under the box at which a wound begins.
+    threshold: str
+
+
+@lru_cache(maxsize=512)
+def boxes(kp: Kp) -> tuple[Box, ...]:
+    if kp.max > MOST_BOXES:
+        return ()
+    found, before = [], Wound.NONE
+    for number in range(1, kp.max + 1):
+        level = wound(Kp(kp.max, number))
+        threshold = f"{level.label} {signed(level.penalty)}" if level is not before else ""
+        threshold = "0 KP" if number == kp.max else threshold
+        found.append(Box(number, kp.max - number, number <= kp.lost, _TONES[level], threshold))
+        before = level
+    return tuple(found)
+
+
+@lru_cache(maxsize=512)
+def drawing(kp: Kp) -> SafeString:
+    if kp.max > MOST_BOXES:
+        return SafeString()
+    outlines = dict.fromkeys(_TONES.values(), "")
+    for box in boxes(kp):
+        outlines[box.tone] += f"M{box.number * _PITCH - 18} 2h{_SIDE}v{_SIDE}h-{_SIDE}z"
+    return format_html(
+        '<svg class="boxes" viewBox="0 0 {} 20" width="{}" aria-hidden="true">'
+        '<path d="{}"/><path class="warn" d="{}"/><path class="bad" d="{}"/>'
+        '<path class="ink" data-cross="{}" d="M0 0{}"/></svg>',
+        kp.max * _PITCH,
+        kp.max * _PITCH,
+        *outlines.values(),
+        _CROSS,
+        _CROSS * kp.lost,
+    )

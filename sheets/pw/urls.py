@@ -1,0 +1,40 @@
+from django.urls import include, path
+
+from sheets.pw.views import attributes, checks, experience, gear, harm, wizard
+
+of_a_character = [
+    path("wizard/<int:number>/", wizard.wizard, name="pw_wizard"),
+    path("wizard/<int:number>/save/", wizard.save_step, name="pw_save_step"),
+    path("preview/", wizard.preview, name="pw_preview"),
+    path("idea/<slug:topic>/", wizard.idea, name="pw_idea"),
+    path("form/", wizard.one_page, name="pw_form"),
+    path("form/save/", wizard.save_one_page, name="pw_save_form"),
+    path("attributes/method/", attributes.choose_method, name="pw_method"),
+    path("attributes/level/", attributes.set_level, name="pw_level"),
+    path("attributes/roll/", attributes.roll_attributes, name="pw_roll_attributes"),
+    path("kp/roll/", attributes.roll_kp, name="pw_roll_kp"),
+    path("kp/", harm.mark_kp, name="pw_mark_kp"),
+    path("fate/", harm.fate, name="pw_fate"),
+    path("injury/", harm.injury, name="pw_injury"),
+    path("check/<slug:attribute>/", checks.check, name="pw_check"),
+    path("et/", experience.mark_et, name="pw_mark_et"),
+    path("et/spend/", experience.spend, name="pw_spend"),
+    path("et/level/", experience.buy_level, name="pw_buy_level"),
+    path("et/skill/", experience.buy_skill, name="pw_buy_skill"),
+    path("et/skill/allow/", experience.allow_skill, name="pw_allow_skill"),
+    path("et/skill/drop/", experience.drop_wish, name="pw_drop_wish"),
+    path("figures/", gear.figures, name="pw_figures"),
+    path("defence/", gear.defence, name="pw_defence"),
+    path("gear/", gear.pick, name="pw_pick"),
+    path("gear/<slug:shelf>/", gear.add_thing, name="pw_add_thing"),
+    path("gear/<slug:shelf>/<int:index>/", gear.change_thing, name="pw_change_thing"),
+]
+
+urlpatterns = [
+    path("characters/<uuid:character_id>/pw/", include(of_a_character)),
+    path(
+        "campaigns/<uuid:campaign_id>/journal/<int:number>/pw/check/",
+        checks.correct_check,
+        name="pw_correct_check",
+    ),
+]

@@ -1,0 +1,35 @@
+from django.urls import include, path
+
+from campaigns.packages import game_modules
+from sheets.views import characters, creating, nights, overview, printing, texts
+
+in_a_campaign = [
+    path("", overview.overview, name="campaign"),
+    path("party.pdf", printing.party_pdf, name="party_pdf"),
+    path("characters/add/", creating.add_character, name="add_character"),
+    path("characters/bring/", creating.bring_character, name="bring_character"),
+    path("night/start/", nights.start_night, name="start_night"),
+    path("night/end/", nights.end_night, name="end_night"),
+]
+
+of_a_character = [
+    path("", characters.character, name="character"),
+    path("sheet.pdf", printing.character_pdf, name="character_pdf"),
+    path("text/", texts.edit_text, name="edit_text"),
+    path("gm-notes/", texts.edit_gm_notes, name="edit_gm_notes"),
+    path("finish/", characters.finish_character, name="finish_character"),
+    path("approve/", characters.approve, name="approve_character"),
+    path("send-back/", characters.send_back, name="send_back_character"),
+    path("give/", characters.give, name="give_character"),
+    path("delete/", characters.delete, name="delete_character"),
+    path("restore/", characters.restore, name="restore_character"),
+    path("take-out/", characters.take_out, name="take_out_character"),
+]
+
+urlpatterns = [
+    path("blank/<slug:system>.pdf", printing.blank_pdf, name="blank_pdf"),
+    path("characters/new/", creating.new_character, name="new_character"),
+    path("characters/<uuid:character_id>/", include(of_a_character)),
+    path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
+    *(path("", include(module)) for module in game_modules("sheets", "urls")),
+]

@@ -1,0 +1,103 @@
+"""A character's own address, and what can be done with a character as a whole."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.access import Request, as_gm
+from campaigns.journal import latest, next_to_undo
+from campaigns.models import Seat
+from campaigns.pages import Page, go, live_page
+from campaigns.replies import act, dialog, go_to, posted
+from sheets import lifecycle
+from sheets.access import editable_character
+from sheets.forms import GiveForm, SendBackForm
+from sheets.in_place import in_place
+from sheets.models import Character, Status
+from sheets.registry import SYSTEMS
+from sheets.views.texts import gm_notes
+
+
+@live_page
+def character(request: Request, character_id: UUID) -> Page | HttpResponse:
+    seat, found = editable_character(request, character_id)
+    system = SYSTEMS[found.system]
+    return go(request, system.wizard_url(found)) if found.is_draft else system.page(request, seat, found)
+
+
+def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
+    """What templates/sheets/sheet.html, which every game's sheet extends, needs."""
+    system, about = SYSTEMS[character.system], Q(subject=character.id)
+    reviewing = seat.is_gm and character.status != Status.APPROVED
+    return {
+        "character": character,
+        "wizard_url": system.wizard_url(character),
+        "texts": in_place(character, system.texts),
+        "gm_notes": gm_notes(character) if seat.is_gm and not seat.campaign.solo else None,
+        "remarks": system.remarks(character.value, system.switches(seat.campaign)) if reviewing else (),
+        "entries": latest(seat, 3, about & Q(quiet=False)),
+        # Undo stops short of the making of the character, which would make the sheet vanish.
+        "undo": next_to_undo(seat, about, stop_at="character."),
+    }
+
+
+def finish(request: Request, seat: Seat, character: Character) -> HttpResponse:
+    then = go_to(request, character.get_absolute_url())
+    return act(request, seat, lifecycle.Finish(character.id), then=then, part="-finish")
+
+
+@require_POST
+def finish_character(request: Request, character_id: UUID) -> HttpResponse:
+    return finish(request, *editable_character(request, character_id))
+
+
+@require_POST
+def approve(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id)
+    return act(request, as_gm(seat), lifecycle.Review(found.id))
+
+
+def send_back(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id)
+    as_gm(seat)
+    form = SendBackForm(posted(request))
+    if form.is_valid():
+        return act(request, seat, lifecycle.Review(found.id, form.cleaned_data["comment"]))
+    return dialog(request, form, found.title, _("Send back"))
+
+
+def give(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id)
+    as_gm(seat)
+    form = GiveForm(posted(request), found)
+    if form.is_valid():
+        return act(request, seat, lifecycle.Give(found.id, UUID(form.cleaned_data["seat"])))
+    return dialog(request, form, found.title, _("Save"))
+
+
+def delete(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id)
+    if request.method == "POST":
+        return act(request, seat, lifecycle.SetDeleted(found.id, deleted=True))
+    intro = _("It can be brought back later, from the list of deleted characters.")
+    return dialog(request, None, _("Delete %(name)s") % {"name": found.title}, _("Delete"), intro=intro)
+
+
+@require_POST
+def restore(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id, deleted=True)
+    then = go_to(request, found.get_absolute_url())
+    return act(request, seat, lifecycle.SetDeleted(found.id, deleted=False), then=then)
+
+
+def take_out(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id)
+    if request.method == "POST":
+        then = go_to(request, found.get_absolute_url())
+        return act(request, seat, lifecycle.TakeOut(found.id), then=then)
+    intro = _("The character becomes yours alone, and can be brought along to any campaign.")
+    return dialog(request, None, _("Take out of the campaign"), _("Take out"), intro=intro)
