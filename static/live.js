@@ -112,8 +112,8 @@ const live = (() => {
   async function request(verb, path, source, options) {
     let xhr;
     source.addEventListener("htmx:beforeSend", (event) => (xhr = event.detail.xhr), { once: true });
-    await htmx.ajax(verb, path, { source, target: source, swap: "none", ...options }).catch(() => {});
-    return xhr;
+    const asked = htmx.ajax(verb, path, { source, target: source, swap: "none", ...options });
+    return asked.then(() => xhr, () => null);
   }
 
   function send(source, path, values, { repeatable = false } = {}) {

@@ -1,0 +1,90 @@
+"""What people do on the pages, as steps that tests can be written in."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from playwright.sync_api import Locator, Page, expect
+
+
+class Taps:
+    """Counts what a finger does."""
+
+    def __init__(self):
+        self.count = 0
+
+    def __call__(self, target: Locator):
+        self.count += 1
+        target.click()
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def tab(page, name):
+    page.locator("#tabs").get_by_role("link", name=name).click()
+    expect(page.locator("#tabs [aria-current]")).to_have_text(name)
+
+
+def dialog(page):
+    return page.locator("dialog[open]")
+
+
+def submit(page, name):
+    """Presses a button in the dialog, and waits for the dialog to close."""
+    button(dialog(page), name).click()
+    expect(dialog(page)).to_have_count(0)
+
+
+def sign_in(page, link):
+    page.goto(link)
+    button(page, "Sign in").click()
+    page.wait_for_url(re.compile("/campaigns/"))
+    return page
+
+
+@dataclass
+class Sample:
+    """A fresh demo campaign. Its links are good for one sign-in each."""
+
+    gm: str
+    players: list[str]
+
+    @classmethod
+    def on(cls, server, system="parallel-worlds"):
+        made = json.loads(server.run("demo", "--json").stdout)
+        return next(cls(each["gm"], each["players"]) for each in made if each["system"] == system)
+
+
+def found_campaign(gm: Page, name="Röda tornet", game="parallel-worlds") -> str:
+    """Returns the invitation, and leaves the GM on the overview."""
+    gm.goto("/")
+    gm.locator(f"section[data-game='{game}']").get_by_role("link", name="New campaign").click()
+    gm.get_by_label("The campaign's name").fill(name)
+    gm.get_by_label("Your name").fill("Greta")
+    button(gm, "Create the campaign").click()
+    gm.get_by_role("link", name="Invite the players").click()
+    link = gm.locator("#join-link").input_value()
+    tab(gm, "Overview")
+    return link
+
+
+def join(page: Page, link: str, name: str):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+    expect(page.get_by_role("heading", name=f"Welcome, {name}")).to_be_visible()
+
+
+def row(page, name):
+    """A combatant's row in the order."""
+    return page.locator(".order > li").filter(has=page.locator(".name").get_by_text(name, exact=True))
+
+
+def card(page, name):
+    return page.locator(".card").filter(has=page.get_by_role("heading", name=name))
+
+
+def kp_left(within):
+    return within.locator("[data-left]").first
