@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import Iterable
 
 # Letters that Unicode does not take apart, and the three that Swedish puts after Z.
 _LETTERS = str.maketrans(

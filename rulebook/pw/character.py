@@ -95,7 +95,7 @@ class Condition:
     # How long unconsciousness lasts.
     minutes: Annotated[int, Field(ge=0, le=100_000)] = 0
     due: Due | None = None
-    # The KP that made a shock roll due, so that a corrected tap can withdraw it.
+    # The KP that made the roll due, so that a corrected tap can change or withdraw it.
     blow: Points = 0
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rulebook.dice import Ask, Dice
-from rulebook.events import NOBODY, Event, Pool, Roll, Term, Who, event, terms
+from rulebook.events import NOBODY, Event, Pool, Roll, Term, Veil, Who, event, terms
 from rulebook.pw import modifiers
 from rulebook.pw.character import Attribute, Character
 from rulebook.pw.experience import use_et
@@ -135,5 +135,6 @@ def make_check(
         who=who,
         attribute=check.attribute.label,
         against=against.name,
+        secret=against.who.veil is Veil.HIDDEN,
     )
     return after, [result, *ours.events, *events]

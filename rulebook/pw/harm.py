@@ -33,7 +33,7 @@ def hurt(sheet: Character, who: Who, damage: int, switches: Switches) -> Outcome
     condition = sheet.condition
     if not kp.left:
         if condition.fate not in (*IN_THE_BALANCE, Fate.DEAD):
-            condition = replace(condition, due=Due.DEATH, blow=0)
+            condition = replace(condition, due=Due.DEATH, blow=lost)
     elif causes_shock(lost, kp, switches) and condition.fate is Fate.AWAKE:
         condition = replace(condition, due=Due.SHOCK, blow=lost)
     events = [_figures("pw.kp.lost", who, lost or damage, kp)]
@@ -45,14 +45,14 @@ def hurt(sheet: Character, who: Who, damage: int, switches: Switches) -> Outcome
 
 
 def heal(sheet: Character, who: Who, amount: int, switches: Switches) -> Outcome:
-    """Gives KP back. A roll that the lost KP no longer call for is withdrawn."""
+    """Gives KP back. A roll that is still waiting becomes the one that the smaller blow needs."""
     amount = min(amount, sheet.kp.lost)
     if amount <= 0:
         return sheet, []
     kp = replace(sheet.kp, lost=sheet.kp.lost - amount)
     blow = sheet.condition.blow - amount
-    if sheet.condition.due is Due.SHOCK and causes_shock(blow, kp, switches):
-        condition = replace(sheet.condition, blow=blow)
+    if sheet.condition.fate is Fate.AWAKE and causes_shock(blow, kp, switches):
+        condition = replace(sheet.condition, due=Due.SHOCK, blow=blow)
     else:
         condition = replace(sheet.condition, due=None, blow=0)
     return replace(sheet, kp=kp, condition=condition), [_figures("pw.kp.healed", who, amount, kp)]
@@ -64,7 +64,11 @@ def mark_kp(sheet: Character, who: Who, change: int, switches: Switches) -> Outc
 
 
 def with_max_kp(sheet: Character, most: int) -> Character:
-    return replace(sheet, kp=replace(sheet.kp, max=most, lost=min(sheet.kp.lost, most)))
+    """Somebody who has KP left after the change no longer faces a death roll."""
+    kp = replace(sheet.kp, max=most, lost=min(sheet.kp.lost, most))
+    if kp.left and sheet.condition.due is Due.DEATH:
+        sheet = replace(sheet, condition=replace(sheet.condition, due=None, blow=0))
+    return replace(sheet, kp=kp)
 
 
 def roll_shock(sheet: Character, who: Who, dice: Dice) -> Outcome:

@@ -79,8 +79,11 @@ def _next_round(battle: Battle) -> Outcome:
 
 
 def _rolled_order(battle: Battle, dice: Dice) -> Outcome:
-    rolled, events = _rank(_units(battle.in_order), dice)
-    return battle.having(*rolled).ordered(fighter.id for fighter in rolled), events
+    """Those who have fallen in the fight go last without a roll, and so never roll for a group."""
+    begun = battle.fight.turns.round > 0
+    fallen = [each for each in battle.fight.order if begun and not battle.can_act(each)]
+    rolled, events = _rank(_units([f for f in battle.in_order if f.id not in fallen]), dice)
+    return battle.having(*rolled).ordered([fighter.id for fighter in rolled] + fallen), events
 
 
 def _units(fighters: Sequence[Fighter]) -> list[Unit]:

@@ -37,7 +37,7 @@ def added(sheet: Character, thing: Thing) -> Character:
         raise Refusal("list.full", most=LIST_LENGTH)
     if isinstance(thing, Weapon) and not held:
         sheet = replace(sheet, in_hand=0)
-    return _wearing(_with(sheet, shelf, (*held, thing)), thing)
+    return _wearing(_with(sheet, shelf, (*held, thing)), thing, len(held))
 
 
 def changed(sheet: Character, index: int, thing: Thing) -> Character:
@@ -45,7 +45,7 @@ def changed(sheet: Character, index: int, thing: Thing) -> Character:
     held = things(sheet, shelf)
     if isinstance(thing, Skill):
         sheet = _skill_renamed(sheet, held[index].name, thing.name)
-    return _wearing(_with(sheet, shelf, (*held[:index], thing, *held[index + 1 :])), thing)
+    return _wearing(_with(sheet, shelf, (*held[:index], thing, *held[index + 1 :])), thing, index)
 
 
 def removed(sheet: Character, shelf: Shelf, index: int) -> Character:
@@ -69,13 +69,13 @@ def _with(sheet: Character, shelf: Shelf, held: tuple[Thing, ...]) -> Character:
     return replace(sheet, **{shelf.value: held})  # type: ignore[arg-type]
 
 
-def _wearing(sheet: Character, new: Thing) -> Character:
+def _wearing(sheet: Character, new: Thing, index: int) -> Character:
     """PW-26: putting on a piece of armour takes off the one in its place."""
     if not (isinstance(new, Armour) and new.worn):
         return sheet
     pieces = (
-        replace(piece, worn=False) if piece.slot is new.slot and piece is not new else piece
-        for piece in sheet.armour
+        replace(piece, worn=False) if piece.slot is new.slot and place != index else piece
+        for place, piece in enumerate(sheet.armour)
     )
     return replace(sheet, armour=tuple(pieces))
 

@@ -133,7 +133,7 @@ def _paid_for(
     attacker: Fighter, defender: Fighter, strike: Strike
 ) -> tuple[Fighter, Fighter, list[Event]]:
     """PW-9: both sides after their extra dice are used up, and what those dice were for."""
-    events = []
+    events: list[Event] = []
     ours, theirs = inventory.armed(attacker.sheet, strike.weapon, strike.knowhow), defender.sheet
     if strike.et:
         ours, events = use_et(ours, attacker.who)
