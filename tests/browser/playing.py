@@ -79,7 +79,9 @@ def join(page: Page, link: str, name: str):
 
 def row(page, name):
     """A combatant's row in the order."""
-    return page.locator(".order > li").filter(has=page.locator(".name").get_by_text(name, exact=True))
+    return page.locator(".order > li").filter(
+        has=page.locator(".name").get_by_text(name, exact=True)
+    )
 
 
 def card(page, name):

@@ -52,7 +52,9 @@ def test_a_groups_turns_take_one_tap_once_it_has_a_target(device, server):
     expect(gm.locator("#turn h2")).to_have_text("Vakt 1")
     gm.get_by_role("radio", name="Sigrun Hammare").check()
     button(gm, "Play 3 × Vakt").click()
-    expect(gm.locator("#log .entry").first).to_contain_text(re.compile("Vakt 1 (hits|misses) Sigrun"))
+    expect(gm.locator("#log .entry").first).to_contain_text(
+        re.compile("Vakt 1 (hits|misses) Sigrun")
+    )
     expect(row(gm, "Vakt 1")).not_to_have_attribute("aria-current", "true")
     assert gm.evaluate("document.documentElement.scrollHeight") <= 720
 
