@@ -29,7 +29,9 @@ class LineField(forms.CharField):
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         # No maxlength attribute: it would silently cut what is pasted in.
-        return {"autocomplete": "off"} | ({"placeholder": self.placeholder} if self.placeholder else {})
+        return {"autocomplete": "off"} | (
+            {"placeholder": self.placeholder} if self.placeholder else {}
+        )
 
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())
@@ -85,7 +87,9 @@ class Chips(forms.RadioSelect):
 class ChipsField(forms.ChoiceField):
     widget = Chips
 
-    def __init__(self, label: Words, choices: Iterable[tuple[Any, Words]] = (), **kwargs: Any) -> None:
+    def __init__(
+        self, label: Words, choices: Iterable[tuple[Any, Words]] = (), **kwargs: Any
+    ) -> None:
         super().__init__(label=label, choices=list(choices), **kwargs)
 
 

@@ -114,7 +114,9 @@ class Seat(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=("campaign", "person"), name="one_seat_each"),)
+        constraints = (
+            models.UniqueConstraint(fields=("campaign", "person"), name="one_seat_each"),
+        )
 
     def __str__(self) -> str:
         return self.name

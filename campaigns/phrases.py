@@ -17,6 +17,13 @@ else:
 # A text with %(fact)s in it, or a function of the facts where the wording depends on them.
 Phrase: TypeAlias = Words | Callable[[Mapping[str, Any]], str]
 
+
+def _free_roll(facts: Mapping[str, Any]) -> str:
+    """Somebody who plays alone may have no name."""
+    text = (_("%(who)s rolls %(code)s") if facts["who"] else _("A roll of %(code)s")) % facts
+    return f"{text}: {facts['note']}" if facts["note"] else f"{text}."
+
+
 PHRASES: dict[str, Phrase] = {
     "stale": _("Somebody got there first, so nothing was changed. This is how things stand now."),
     "list.full": _("The list is full: it holds at most %(most)s."),
@@ -25,7 +32,7 @@ PHRASES: dict[str, Phrase] = {
     "code.out_of_range": _(
         "Use 1 to %(dice)s dice of 2 to %(sides)s sides, and add or subtract at most %(bonus)s."
     ),
-    "code.rolled": lambda facts: _free_roll(facts),
+    "code.rolled": _free_roll,
     "undo.done": lambda facts: str(
         _("%(who)s undid an action.") % facts if facts["who"] else _("An action was undone.")
     ),
@@ -50,12 +57,6 @@ PHRASES: dict[str, Phrase] = {
     "seat.last_gm": _("A campaign needs a GM. Make somebody else GM first."),
     "seat.has_one": _("That person already has another seat in this campaign."),
 }
-
-
-def _free_roll(facts: Mapping[str, Any]) -> str:
-    """Somebody who plays alone may have no name."""
-    text = (_("%(who)s rolls %(code)s") if facts["who"] else _("A roll of %(code)s")) % facts
-    return f"{text}: {facts['note']}" if facts["note"] else f"{text}."
 
 
 def register_phrases(phrases: Mapping[str, Phrase]) -> None:

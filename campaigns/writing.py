@@ -80,15 +80,15 @@ def _save_rows(work: Work, number: int) -> list[Json]:
     changes: list[Json] = []
     created: dict[type[Tracked], list[Any]] = defaultdict(list)
     updated: dict[type[Tracked], list[Any]] = defaultdict(list)
-    for row, before in work.rows.values():
+    for row, loaded in work.rows.values():
         after = row.snapshot()
-        if before is None:
+        if loaded is None:
             created[type(row)].append(row)
             before = {"@deleted": True}
-        elif keys := [key for key in after if after[key] != before.get(key)]:
+        elif keys := [key for key in after if after[key] != loaded.get(key)]:
             updated[type(row)].append(row)
             after = {key: after[key] for key in keys}
-            before = {key: before[key] for key in keys if key in before}
+            before = {key: loaded[key] for key in keys if key in loaded}
         else:
             continue
         if isinstance(row, Document):

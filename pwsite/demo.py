@@ -38,14 +38,19 @@ def add_all() -> list[Seat]:
 def existing_or_new() -> list[Seat]:
     """For `serve --demo`, which would otherwise add another at every start."""
     gms = Seat.objects.filter(role=Role.GM, person__isnull=False, campaign__deleted=False)
-    made = {gm.campaign.system: gm for gm in gms.filter(campaign__entries__token=_MARK).order_by("created")}
+    made = {
+        gm.campaign.system: gm
+        for gm in gms.filter(campaign__entries__token=_MARK).order_by("created")
+    }
     return [made.get(game.SYSTEM) or _add(game) for game in _games()]
 
 
 def links(gm: Seat) -> list[tuple[Seat, str]]:
     """A sign-in link for each seat, the GM's first."""
     seats = [gm, *gm.campaign.seats.exclude(id=gm.id).order_by("created")]
-    return [(seat, environment.address() + sign_in_path(seat.person)) for seat in seats if seat.person]
+    return [
+        (seat, environment.address() + sign_in_path(seat.person)) for seat in seats if seat.person
+    ]
 
 
 def describe(gms: list[Seat]) -> list[str]:

@@ -35,7 +35,9 @@ def founded_by_this_tap(request: Request) -> Seat | None:
 
 def new_campaign(request: Request) -> HttpResponse:
     game, person = chosen_game(request), visitor(request)
-    form = NewCampaignForm(posted(request), game, initial={"gm_name": person.name if person else ""})
+    form = NewCampaignForm(
+        posted(request), game, initial={"gm_name": person.name if person else ""}
+    )
     if form.is_valid():
         name, gm_name = form.cleaned_data["name"], form.cleaned_data["gm_name"]
         seat = founded_by_this_tap(request) or found_campaign(

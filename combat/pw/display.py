@@ -40,11 +40,15 @@ class Row:
 
     @property
     def kp_url(self) -> str:
-        return reverse("pw_mark_kp", args=[self.character.id]) if self.character else f"{self.url}kp/"
+        return (
+            reverse("pw_mark_kp", args=[self.character.id]) if self.character else f"{self.url}kp/"
+        )
 
     @property
     def fate_url(self) -> str:
-        return reverse("pw_fate", args=[self.character.id]) if self.character else f"{self.url}fate/"
+        return (
+            reverse("pw_fate", args=[self.character.id]) if self.character else f"{self.url}fate/"
+        )
 
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:

@@ -65,7 +65,10 @@ _PARTY: dict[str, Json] = {
         "quote": "Den var olåst när jag kom.",
         "background": "Sotarlärling som lärde sig vart skorstenarna leder.",
         "contact": "Mor Tilda, pantlånerska som aldrig frågar.",
-        "weapons": [{"name": "Kortsvärd", "skill": {"name": "Knivslagsmål", "applies": "indirectly"}}, "Kastkniv"],
+        "weapons": [
+            {"name": "Kortsvärd", "skill": {"name": "Knivslagsmål", "applies": "indirectly"}},
+            "Kastkniv",
+        ],
         "defence": {"skill": {"name": "Knivslagsmål", "applies": "indirectly"}},
         "armour": ["Mjukt läder"],
         "equipment": ["Dyrkar", "Rep med änterhake", "Blindlykta"],
@@ -86,7 +89,10 @@ _PARTY: dict[str, Json] = {
         "quote": "Fyra gick in. Tre gick ut.",
         "background": "Växte upp på en styltgård långt ute i kärret.",
         "contact": "Färjkarlen Orm, som hör allt som sägs på älven.",
-        "weapons": [{"name": "Spjut", "identity": "indirectly"}, {"name": "Långbåge", "skill": {"name": "Bågskytte"}}],
+        "weapons": [
+            {"name": "Spjut", "identity": "indirectly"},
+            {"name": "Långbåge", "skill": {"name": "Bågskytte"}},
+        ],
         "armour": ["Hårt läder"],
         "equipment": ["Snaror", "Elddon", "Torkad fisk"],
         "money": "12 silver",
@@ -128,7 +134,11 @@ _INITIATIVE = {
     "Lönnmördaren": 3,
     "Broder Örjan": 1,
 }
-_FIRST_BLOW = [Throw("pw.attack", "", (4, 3)), Throw("pw.defence", "", (3, 2)), Throw("pw.damage", "", (2,))]
+_FIRST_BLOW = [
+    Throw("pw.attack", "", (4, 3)),
+    Throw("pw.defence", "", (3, 2)),
+    Throw("pw.damage", "", (2,)),
+]
 
 
 def build() -> Seat:
@@ -149,7 +159,9 @@ def _start_the_fight(gm: Seat) -> None:
     perform(gm, StartFight())
     fight = running_fights(gm.campaign_id).get()
     perform(gm, AddFoes(fight.id, load(Combatant, {"side": "foe", "sheet": _GUARD}), 3))
-    perform(gm, AddFoes(fight.id, load(Combatant, {"side": "foe", "sheet": _ASSASSIN, "hidden": True})))
+    perform(
+        gm, AddFoes(fight.id, load(Combatant, {"side": "foe", "sheet": _ASSASSIN, "hidden": True}))
+    )
     named = {each.sheet.name: each for each in battle_of(roster_of(fight)).in_order}
     dice = [Throw("pw.initiative", named[name].id, (face,)) for name, face in _INITIATIVE.items()]
     perform(gm, RollInitiative(fight.id), earlier=dice)

@@ -79,7 +79,9 @@ class SheetView:
 
     @property
     def gear_names(self) -> list[str]:
-        return [each.name for each in (*self.sheet.weapons, *self.sheet.armour, *self.sheet.equipment)]
+        return [
+            each.name for each in (*self.sheet.weapons, *self.sheet.armour, *self.sheet.equipment)
+        ]
 
     @property
     def new_skill_lowers_others(self) -> bool:
@@ -155,6 +157,10 @@ class SheetView:
         """Day, what and change, the latest first."""
         words = {EtReason.NIGHT: _("Game night %(text)s"), EtReason.BY_HAND: _("Marked by hand")}
         return [
-            (record.day, words.get(record.reason, "%(text)s") % {"text": record.text}, record.change)
+            (
+                record.day,
+                words.get(record.reason, "%(text)s") % {"text": record.text},
+                record.change,
+            )
             for record in reversed(self.sheet.et_history)
         ]

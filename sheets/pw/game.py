@@ -18,7 +18,9 @@ _OPTIONS = (
         _("Steers ideas, random characters and the gear offered first."),
         at_start=True,
     ),
-    Option("rolled_kp", _("KP for new characters"), ((False, _("Always 10")), (True, _("Roll 1T+6")))),
+    Option(
+        "rolled_kp", _("KP for new characters"), ((False, _("Always 10")), (True, _("Roll 1T+6")))
+    ),
     Option(
         "rolled_difficulty",
         _("Difficulties"),
@@ -58,8 +60,17 @@ _GLOSSARY = (
     ("KP", _("Kroppspoäng: how much harm somebody can take. At 0 they roll for their life.")),
     ("Skråma", _("Hurt, with 5 KP or fewer left: −1 on checks, attack, defence and initiative.")),
     ("Sårad", _("Badly hurt, with 2 KP or fewer left: −2 instead.")),
-    ("ET", _("Erfarenhetstärning, an experience die. Each gives one extra die per game night, and they buy levels and skills.")),
-    ("Kreativt", _("The GM's reward for a good description: an extra die on the next attack or defence.")),
+    (
+        "ET",
+        _(
+            "Erfarenhetstärning, an experience die. Each gives one extra die per game night, and "
+            "they buy levels and skills."
+        ),
+    ),
+    (
+        "Kreativt",
+        _("The GM's reward for a good description: an extra die on the next attack or defence."),
+    ),
     ("Förutsägbart", _("The GM's mark for a dull attack: the defender gets an extra die.")),
     (
         "Rutin, Lätt, Enkelt, Normalt, Knepigt, Svårt, Extremt, Vansinne, Glöm det, Omöjligt",

@@ -19,7 +19,9 @@ def state_of(sheet: Character, *, figures: bool = True) -> State:
     if fate is not Fate.AWAKE:
         hours = sheet.condition.minutes // 60
         known = figures and hours
-        return State(_("Unconscious, %(hours)s h") % {"hours": hours} if known else _("Unconscious"), "bad")
+        return State(
+            _("Unconscious, %(hours)s h") % {"hours": hours} if known else _("Unconscious"), "bad"
+        )
     if not sheet.kp.left:
         return State(_("Down"), "bad")
     if level is not Wound.NONE:

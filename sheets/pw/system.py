@@ -43,7 +43,9 @@ class ParallelWorlds(SheetSystem[Sheet]):
         return random_character(switches, language, random)
 
     def wizard_url(self, character: Character) -> str:
-        return reverse("pw_wizard", args=[character.id, character.step if character.is_draft else 1])
+        return reverse(
+            "pw_wizard", args=[character.id, character.step if character.is_draft else 1]
+        )
 
     def form_url(self, character: Character) -> str:
         return reverse("pw_form", args=[character.id])

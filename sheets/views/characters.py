@@ -26,7 +26,11 @@ from sheets.views.texts import gm_notes
 def character(request: Request, character_id: UUID) -> Page | HttpResponse:
     seat, found = editable_character(request, character_id)
     system = SYSTEMS[found.system]
-    return go(request, system.wizard_url(found)) if found.is_draft else system.page(request, seat, found)
+    return (
+        go(request, system.wizard_url(found))
+        if found.is_draft
+        else system.page(request, seat, found)
+    )
 
 
 def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
@@ -38,7 +42,9 @@ def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
         "wizard_url": system.wizard_url(character),
         "texts": in_place(character, system.texts),
         "gm_notes": gm_notes(character) if seat.is_gm and not seat.campaign.solo else None,
-        "remarks": system.remarks(character.value, system.switches(seat.campaign)) if reviewing else (),
+        "remarks": system.remarks(character.value, system.switches(seat.campaign))
+        if reviewing
+        else (),
         "entries": latest(seat, 3, about & Q(quiet=False)),
         # Undo stops short of the making of the character, which would make the sheet vanish.
         "undo": next_to_undo(seat, about, stop_at="character."),
@@ -84,7 +90,9 @@ def delete(request: Request, character_id: UUID) -> HttpResponse:
     if request.method == "POST":
         return act(request, seat, lifecycle.SetDeleted(found.id, deleted=True))
     intro = _("It can be brought back later, from the list of deleted characters.")
-    return dialog(request, None, _("Delete %(name)s") % {"name": found.title}, _("Delete"), intro=intro)
+    return dialog(
+        request, None, _("Delete %(name)s") % {"name": found.title}, _("Delete"), intro=intro
+    )
 
 
 @require_POST

@@ -26,10 +26,15 @@ def _create(request: Request, seat: Seat, action: Create) -> HttpResponse:
     way = request.POST.get("way")
 
     def open_it(entry: Entry | None) -> HttpResponse:
-        made = Character.objects.filter(id=entry.subject).first() if entry and entry.subject else None
+        made = (
+            Character.objects.filter(id=entry.subject).first() if entry and entry.subject else None
+        )
         if made is None:
             return go(request, seat.campaign.get_absolute_url())
-        return go(request, SYSTEMS[made.system].form_url(made) if way == "form" else made.get_absolute_url())
+        return go(
+            request,
+            SYSTEMS[made.system].form_url(made) if way == "form" else made.get_absolute_url(),
+        )
 
     language = get_language() if way == "random" else ""
     return act(request, seat, replace(action, random_in=language), then=open_it)
@@ -52,7 +57,10 @@ def add_character(request: Request, campaign_id: UUID) -> HttpResponse:
     if not seat.is_gm:
         form.fields.clear()
     if form.is_valid():
-        owner, paper_player = form.cleaned_data.get("seat"), form.cleaned_data.get("paper_player", "")
+        owner, paper_player = (
+            form.cleaned_data.get("seat"),
+            form.cleaned_data.get("paper_player", ""),
+        )
         return _create(request, seat, Create("", UUID(owner) if owner else None, paper_player))
     return dialog(request, form, _("New character"), "", "sheets/add.html")
 

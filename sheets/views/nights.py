@@ -22,7 +22,9 @@ def start_night(request: Request, campaign_id: UUID) -> HttpResponse:
     form = NightForm(request.POST)
     if not form.is_valid():
         return rejected(request, form)
-    return act(request, seat, StartNight(form.cleaned_data["night"]), then=offer_undo(request, seat))
+    return act(
+        request, seat, StartNight(form.cleaned_data["night"]), then=offer_undo(request, seat)
+    )
 
 
 def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -39,7 +41,9 @@ def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
             return act(request, seat, StartNight(night), part="-next")
 
         action = EndNight(night, tuple(map(UUID, form.cleaned_data["present"])))
-        return act(request, seat, action, then=next_night if start_next else offer_undo(request, seat))
+        return act(
+            request, seat, action, then=next_night if start_next else offer_undo(request, seat)
+        )
     there = probably_there(campaign, party)
     return dialog(
         request,

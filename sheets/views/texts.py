@@ -44,7 +44,9 @@ def edit_text(request: Request, character_id: UUID) -> HttpResponse:
     field = next((each for key, each in fields.items() if key in request.POST), None)
     if field is None:
         raise Http404
-    return _saved(request, field, lambda text: act(request, seat, Fill(character.id, {field.key: text})))
+    return _saved(
+        request, field, lambda text: act(request, seat, Fill(character.id, {field.key: text}))
+    )
 
 
 @require_POST

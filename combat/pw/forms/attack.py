@@ -33,7 +33,9 @@ class TurnForm(Form):
 
 
 class TurnNoteForm(Form):
-    note = LineField(_("Something else"), LINE_LENGTH, required=False, placeholder=_("What? (optional)"))
+    note = LineField(
+        _("Something else"), LINE_LENGTH, required=False, placeholder=_("What? (optional)")
+    )
 
 
 def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
@@ -74,8 +76,14 @@ class AttackForm(KnowhowForm):
             if attacker.opposes(each) and (each.sheet.can_act or each.id == start.target)
         }
         set_choices(self, "target", ((each.id, _chip(each, seat)) for each in targets))
-        weapons = [(place, each.name) for place, each in enumerate(sheet.weapons) if not each.ranged]
-        fists = [] if any(name == UNARMED.name for _place, name in weapons) else [(NO_WEAPON, _("Unarmed"))]
+        weapons = [
+            (place, each.name) for place, each in enumerate(sheet.weapons) if not each.ranged
+        ]
+        fists = (
+            []
+            if any(name == UNARMED.name for _place, name in weapons)
+            else [(NO_WEAPON, _("Unarmed"))]
+        )
         set_choices(self, "weapon", weapons + fists)
         self.fields["et"].label = et_label(sheet)
         if not (sheet.et_uses or start.et or (data and "et" in data)):

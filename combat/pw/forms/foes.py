@@ -18,7 +18,11 @@ from rulebook.pw.melee import MOST_OPPONENTS
 from rulebook.schema import Json, dump
 from sheets.pw.forms.checks import modifier_field
 
-_TRAINING = [(Applies.NO.value, _("no")), (Applies.INDIRECTLY.value, "+1"), (Applies.DIRECTLY.value, "+2")]
+_TRAINING = [
+    (Applies.NO.value, _("no")),
+    (Applies.INDIRECTLY.value, "+1"),
+    (Applies.DIRECTLY.value, "+2"),
+]
 
 
 def _weapon_choices() -> list[Any]:
@@ -72,7 +76,9 @@ class AddFoesForm(FoeFields):
         weapons = [gear.weapon(given["weapon"])] if given["weapon"] else []
         sheet = Character(
             name=given["name"] or str(_("Foe")),
-            attributes=Attributes(given["fysik"], foes.DEFAULT_LEVEL, given["motorik"], foes.DEFAULT_LEVEL),
+            attributes=Attributes(
+                given["fysik"], foes.DEFAULT_LEVEL, given["motorik"], foes.DEFAULT_LEVEL
+            ),
             kp=Kp(given["kp"]),
             weapons=tuple(replace(each, identity=training.identity) for each in weapons),
             unarmed=training,
@@ -130,7 +136,9 @@ class RowForm(FoeFields):
         keys = {"target": given["target"] or None, "opponents": given["opponents"] or None}
         if given["initiative"] is not None:
             keys["initiative"] = given["initiative"]
-        return keys if self.fighter.player else keys | {"hidden": given["hidden"], "side": self.side()}
+        return (
+            keys if self.fighter.player else keys | {"hidden": given["hidden"], "side": self.side()}
+        )
 
     def sheet_keys(self) -> Json:
         given, sheet = self.cleaned_data, self.fighter.sheet

@@ -33,7 +33,11 @@ def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
     modern = at.seat.campaign.rules(Switches).setting is Setting.MODERN
     form = AddFoesForm(posted(request), initial={"weapon": "Kniv" if modern else "Svärd"})
     if form.is_valid():
-        return act(request, at.seat, order_actions.AddFoes(fight_id, form.foe(), form.cleaned_data["count"]))
+        return act(
+            request,
+            at.seat,
+            order_actions.AddFoes(fight_id, form.foe(), form.cleaned_data["count"]),
+        )
     return dialog(request, form, _("Add foes"), _("Add"), "combat/pw/foe.html")
 
 
@@ -60,7 +64,9 @@ def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
         return act(request, at.seat, row_actions.EditRow(fight_id, fighter.id, *keys))
     character = at.roster.combatants[fighter.id].character
     name = fighter.sheet.name
-    return dialog(request, form, name, _("Save"), "combat/pw/foe.html", editing=True, character=character)
+    return dialog(
+        request, form, name, _("Save"), "combat/pw/foe.html", editing=True, character=character
+    )
 
 
 @require_POST
@@ -79,7 +85,9 @@ def reorder(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpRespons
 @require_POST
 def reveal(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     at = Opened(request, fight_id, gm=True)
-    return act(request, at.seat, row_actions.EditRow(fight_id, str(combatant_id), {"hidden": False}, {}))
+    return act(
+        request, at.seat, row_actions.EditRow(fight_id, str(combatant_id), {"hidden": False}, {})
+    )
 
 
 @require_POST
@@ -87,7 +95,9 @@ def mark(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     at, form = Opened(request, fight_id), MarkForm(request.POST)
     if not form.is_valid():
         return rejected(request, form)
-    return act(request, at.seat, row_actions.SetMark(fight_id, str(combatant_id), **form.cleaned_data))
+    return act(
+        request, at.seat, row_actions.SetMark(fight_id, str(combatant_id), **form.cleaned_data)
+    )
 
 
 @require_POST
@@ -104,4 +114,6 @@ def fate(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     at, form = Opened(request, fight_id, gm=True), FateForm(request.POST)
     if not form.is_valid():
         return rejected(request, form)
-    return act(request, at.seat, row_actions.FoeFate(fight_id, str(combatant_id), **form.cleaned_data))
+    return act(
+        request, at.seat, row_actions.FoeFate(fight_id, str(combatant_id), **form.cleaned_data)
+    )

@@ -30,7 +30,9 @@ def _attack_form(at: Opened, data: object, attacker: Fighter) -> AttackForm:
     return AttackForm(data, at.seat, at.battle, attacker, usual_strike(attacker, ""))
 
 
-def _turn_fault(request: Request, at: Opened, seen: tuple[int, str], **forms: object) -> HttpResponse:
+def _turn_fault(
+    request: Request, at: Opened, seen: tuple[int, str], **forms: object
+) -> HttpResponse:
     context = {"fight": at.fight, "turn": {"round": seen[0], "acting": seen[1]}} | forms
     partial = "attack" if "form" in forms else "something_else"
     return render(request, f"combat/pw/turn.html#{partial}", context, status=422)
@@ -62,7 +64,9 @@ def choices(request: Request, fight_id: UUID) -> HttpResponse:
     form.is_valid()
     strike = form.strike()
     if request.htmx.trigger != "turn-weapon":
-        return render(request, "combat/pw/turn.html#pools", preview(at.seat, at.battle, attacker, strike))
+        return render(
+            request, "combat/pw/turn.html#pools", preview(at.seat, at.battle, attacker, strike)
+        )
     strike = replace(strike, knowhow=attacker.sheet.weapon(strike.weapon).knowhow)
     context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
     return render(request, "combat/pw/turn.html#knowhow", context)

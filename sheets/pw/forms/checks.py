@@ -42,7 +42,9 @@ class CheckForm(KnowhowForm):
 
     def __init__(self, data: Any, seat: Seat, character: Character, start: MakeCheck) -> None:
         check, other = start.check, start.opposition
-        initial = {name: getattr(check, name) for name in ("et", "extra_dice", "modifier", "agility")}
+        initial = {
+            name: getattr(check, name) for name in ("et", "extra_dice", "modifier", "agility")
+        }
         initial |= {"rolled": start.rolled, "secret": start.secret}
         initial |= {"grade": OPPOSED if other else start.grade.value}
         initial |= {"opponent_attribute": (other or check).attribute.value}

@@ -1,4 +1,4 @@
-"""The wizard's steps and the one-page form. Nothing in them is required, as drafts save as you go."""
+"""The wizard's steps and the one-page form. Nothing is required, as drafts save as you go."""
 
 import re
 from collections.abc import Iterable
@@ -21,7 +21,9 @@ from sheets.pw.texts import TEXTS
 class DraftForm(Form):
     """Some of a sheet's texts, and rows for its skills."""
 
-    def __init__(self, data: Any, sheet: Character, texts: Iterable[str], skill_rows: int = 0) -> None:
+    def __init__(
+        self, data: Any, sheet: Character, texts: Iterable[str], skill_rows: int = 0
+    ) -> None:
         super().__init__(data)
         self.sheet, self.texts = sheet, tuple(texts)
         for key in self.texts:
@@ -31,7 +33,9 @@ class DraftForm(Form):
         for row in self.rows:
             skill = sheet.skills[row] if row < len(sheet.skills) else None
             label = _("Skill %(number)s") % {"number": row + 1}
-            self.fields[f"skill_{row}"] = LineField(label, required=False, initial=skill and skill.name)
+            self.fields[f"skill_{row}"] = LineField(
+                label, required=False, initial=skill and skill.name
+            )
             self.fields[f"innate_{row}"] = TickField(_("Innate"), initial=skill and skill.innate)
 
     def skill_fields(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
@@ -52,7 +56,9 @@ class DraftForm(Form):
         if "skill_0" in self.data and self.rows:
             bought = {skill.name for skill in self.sheet.skills if skill.bought}
             named = [(given[f"skill_{row}"], given[f"innate_{row}"]) for row in self.rows]
-            keys["skills"] = [dump(Skill(name, innate, name in bought)) for name, innate in named if name]
+            keys["skills"] = [
+                dump(Skill(name, innate, name in bought)) for name, innate in named if name
+            ]
         return keys
 
 

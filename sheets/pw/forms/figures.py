@@ -37,4 +37,6 @@ class FateForm(Form):
 
 
 class InjuryForm(Form):
-    injury = LineField(_("The lasting injury"), LINE_LENGTH, placeholder=_("A stiff knee, a lost eye…"))
+    injury = LineField(
+        _("The lasting injury"), LINE_LENGTH, placeholder=_("A stiff knee, a lost eye…")
+    )

@@ -40,7 +40,9 @@ class ReachField(LineField):
         if match := re.fullmatch(r"fys(?:ik)?(?:[*x×]([0-9]{1,2}))?", text):
             return f"Fys*{match[1] or 1}"
         if text and not re.fullmatch(r"[0-9]{1,5}", text):
-            raise forms.ValidationError(_("Write metres, such as 50, or Fys*2 for a thrown weapon."))
+            raise forms.ValidationError(
+                _("Write metres, such as 50, or Fys*2 for a thrown weapon.")
+            )
         return int(text) if text else None
 
 
@@ -48,7 +50,11 @@ class WeaponForm(ThingForm, KnowhowForm):
     template = "sheets/pw/weapon.html"
 
     name = LineField(_("Name"))
-    kind = ChipsField(_("Kind"), [(Kind.MELEE.value, _("Melee")), (Kind.RANGED.value, _("Ranged"))], initial="melee")
+    kind = ChipsField(
+        _("Kind"),
+        [(Kind.MELEE.value, _("Melee")), (Kind.RANGED.value, _("Ranged"))],
+        initial="melee",
+    )
     attack = modifier_field(_("Attack"))
     damage = modifier_field(_("Damage"))
     initiative = modifier_field(_("Initiative"))
@@ -82,7 +88,11 @@ class ArmourForm(ThingForm):
     worn = TickField(_("Worn"), initial=True)
     slot = ChipsField(
         _("Kind"),
-        [(Slot.BODY.value, _("Body armour")), (Slot.SHIELD.value, _("Shield")), (Slot.HELMET.value, _("Helmet"))],
+        [
+            (Slot.BODY.value, _("Body armour")),
+            (Slot.SHIELD.value, _("Shield")),
+            (Slot.HELMET.value, _("Helmet")),
+        ],
         initial="body",
     )
     defence = NumberField(_("Defence"), 0, MAX_FIGURE, default=1)

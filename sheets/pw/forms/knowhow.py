@@ -1,4 +1,4 @@
-"""PW-6: the choice of identity and skill, which checks, weapons, defence and attacks all ask for."""
+"""PW-6: the choice of identity and skill, which checks, weapons, defence and attacks ask for."""
 
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
@@ -23,7 +23,10 @@ class KnowhowForm(Form):
         label = f"{_('Identity')}: {sheet.identity}" if sheet.identity else _("Identity")
         degrees = [(each.value, _degree(each, identity_bonus(each))) for each in _DEGREES]
         self.fields["identity"] = ChipsField(
-            label, [(Applies.NO.value, _("no")), *degrees], initial=chosen.identity.value, required=False
+            label,
+            [(Applies.NO.value, _("no")), *degrees],
+            initial=chosen.identity.value,
+            required=False,
         )
         skills = {
             f"{applies}:{skill.name}": format_html(

@@ -16,7 +16,9 @@ from sheets.pw.forms.checks import CheckForm
 from sheets.pw.views.access import Opened, opened
 
 
-def _check(request: Request, at: Opened, start: MakeCheck, correcting: Entry | None) -> HttpResponse:
+def _check(
+    request: Request, at: Opened, start: MakeCheck, correcting: Entry | None
+) -> HttpResponse:
     """A GET with the form's own fields previews the roll."""
     form = CheckForm(posted(request) or request.GET or None, at.seat, at.character, start)
     action = form.action() if form.is_valid() else start
@@ -38,7 +40,9 @@ def check(request: Request, character_id: UUID, attribute: str) -> HttpResponse:
     at = opened(request, character_id)
     if attribute not in tuple(Attribute):
         raise Http404
-    start = MakeCheck(character_id, Check(Attribute(attribute)), rolled=at.switches.rolled_difficulty)
+    start = MakeCheck(
+        character_id, Check(Attribute(attribute)), rolled=at.switches.rolled_difficulty
+    )
     return _check(request, at, start, None)
 
 

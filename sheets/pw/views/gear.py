@@ -72,7 +72,9 @@ def change_thing(request: Request, character_id: UUID, shelf: str, index: int) -
         raise Http404
     form = FORMS[place](posted(request), dump(held[index]), at.sheet, at.switches)
     if form.is_valid():
-        return act(request, at.seat, edits.ChangeThing(character_id, place, index, was, form.keys()))
+        return act(
+            request, at.seat, edits.ChangeThing(character_id, place, index, was, form.keys())
+        )
     name = held[index].name
     return dialog(request, form, name, _("Save"), form.template, was=was or name)
 
@@ -89,7 +91,9 @@ def defence(request: Request, character_id: UUID) -> HttpResponse:
 
 def figures(request: Request, character_id: UUID) -> HttpResponse:
     at = opened(request, character_id)
-    form = FiguresForm(posted(request), initial=asdict(at.sheet.attributes) | {"kp_max": at.sheet.kp.max})
+    form = FiguresForm(
+        posted(request), initial=asdict(at.sheet.attributes) | {"kp_max": at.sheet.kp.max}
+    )
     if form.is_valid():
         action = edits.SetFigures(character_id, form.attributes(), form.cleaned_data["kp_max"])
         return act(request, at.seat, action)

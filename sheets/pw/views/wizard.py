@@ -66,7 +66,9 @@ def step_page(at: Opened, step: Step, form: DraftForm | None = None, **more: Any
         ],
         "points_left": creation.POINTS - sum(sheet.attributes.levels),
         "points_over": sum(sheet.attributes.levels) - creation.POINTS,
-        "levels": sorted(set(sheet.creation.dice)) if sheet.creation.method == "dice" else range(1, 7),
+        "levels": sorted(set(sheet.creation.dice))
+        if sheet.creation.method == "dice"
+        else range(1, 7),
         "dice_form": TypedDiceForm(),
     }
     return Page(at.seat, "sheets/pw/wizard.html", context | more, 422 if form or more else 200)
@@ -120,7 +122,9 @@ def idea(request: Request, character_id: UUID, topic: str) -> HttpResponse:
 
 
 def _form_page(at: Opened, form: OnePageForm) -> Page:
-    context = _draft_context(at, form) | {"story": [form[key] for key in (*STORY, "injuries", "notes")]}
+    context = _draft_context(at, form) | {
+        "story": [form[key] for key in (*STORY, "injuries", "notes")]
+    }
     return Page(at.seat, "sheets/pw/form.html", context, 422 if form.is_bound else 200)
 
 
