@@ -64,10 +64,8 @@ def test_a_first_visit_to_the_sheet_is_under_60_kb(device, server):
     tab(phone, "My sheet")
     phone.context.new_cdp_session(phone).send("Network.clearBrowserCache")
     first = phone.context.new_page()
-    finished = []
-    first.on("requestfinished", lambda request: finished.append(request))
     first.goto(phone.url)
     first.wait_for_function("performance.getEntriesByType('resource').length >= 6")
-    sizes = [request.sizes() for request in finished]
+    sizes = [request.sizes() for request in first.requests() if "/stream/" not in request.url]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     assert 25_000 < total < 60_000

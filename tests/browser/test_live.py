@@ -46,7 +46,11 @@ def tap_box(track, number, of=10):
 
 def test_t6_damage_from_two_screens_adds_up(gm, phone):
     held = []
-    phone.route("**/kp/", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    phone.route("**/kp/", hold)
     phone.locator("#kp-1").click()
     expect(kp_left(phone)).to_have_text("9")
     tap_box(card(gm, SIGRUN), 3)
