@@ -38,7 +38,11 @@ def is_loopback(host: str) -> bool:
 def reachable_origins(request: HttpRequest) -> list[str]:
     """Where a phone could open this server. Empty when no phone can (T19)."""
     if settings.PUBLIC_URL:
-        return [] if is_loopback(urlsplit(settings.PUBLIC_URL).hostname or "") else [settings.PUBLIC_URL]
+        return (
+            []
+            if is_loopback(urlsplit(settings.PUBLIC_URL).hostname or "")
+            else [settings.PUBLIC_URL]
+        )
     if not settings.LAN:
         return []
     host, port = split_domain_port(request.get_host())

@@ -42,7 +42,9 @@ def join_campaign(person: Person, campaign: Campaign, name: str) -> Seat:
 def claim_seat(person: Person, seat: Seat) -> Claim:
     """Asks for a seat. The entry is made in the GM's name, as the asker has no seat yet."""
     with transaction.atomic():
-        Claim.objects.filter(person=person, seat__campaign=seat.campaign).exclude(seat=seat).delete()
+        Claim.objects.filter(person=person, seat__campaign=seat.campaign).exclude(
+            seat=seat
+        ).delete()
         claim, new = Claim.objects.get_or_create(person=person, seat=seat)
         gm = seat.campaign.seats.filter(role=Role.GM, removed=False).first()
         if new and gm:

@@ -9,11 +9,12 @@ from pathlib import Path
 
 
 def compile_if_changed(locale: Path) -> None:
-    for language in (folder for folder in locale.iterdir() if folder.is_dir()):
+    for language in locale.glob("*/"):
         sources = sorted(language.glob("*.po"))
         target = language / "LC_MESSAGES" / "django.mo"
         built = target.stat().st_mtime if target.exists() else 0
-        if any(source.stat().st_mtime >= built for source in sources):
+        # The folder's own time tells of a file that has been removed.
+        if any(path.stat().st_mtime >= built for path in (language, *sources)):
             _compile(language.name, sources, target)
 
 

@@ -7,8 +7,13 @@ import sys
 from importlib import import_module
 from typing import NoReturn
 
-from pwsite import commands
+from django.conf import settings
+from django.core.management import execute_from_command_line, get_commands
+from django.db import DatabaseError
+
+from pwsite import commands, environment
 from pwsite.environment import Failure
+from pwsite.startup import start_django
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,10 +30,16 @@ def main(arguments: list[str] | None = None) -> int:
         _run(arguments)
     except KeyboardInterrupt:
         return 130
+    except DatabaseError as error:
+        return _fail(f"cannot use the database in {environment.data_folder()}: {error}")
     except (Failure, OSError) as failure:
-        print(f"pwsite: {' '.join(str(failure).splitlines())}", file=sys.stderr)
-        return 1
+        return _fail(str(failure))
     return 0
+
+
+def _fail(reason: str) -> int:
+    print("pwsite:", *reason.splitlines(), file=sys.stderr)
+    return 1
 
 
 def _run(arguments: list[str]) -> None:
@@ -37,7 +48,7 @@ def _run(arguments: list[str]) -> None:
         description="Spelbordet: character sheets and fights for Swedish tabletop games.",
         epilog="Django's own commands, such as check and migrate, work too.",
     )
-    choices = parser.add_subparsers(title="commands", metavar="COMMAND")
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(commands.__path__):
         module = import_module(f"{commands.__name__}.{found.name}")
         command = choices.add_parser(found.name, help=module.__doc__, description=module.__doc__)
@@ -53,22 +64,10 @@ def _run(arguments: list[str]) -> None:
 
 
 def _run_djangos(arguments: list[str], ours: str) -> None:
-    from django.core.management import execute_from_command_line, get_commands
-
-    from pwsite.environment import prepare_data_folder
-    from pwsite.startup import start_django
-
     start_django(with_data=False)
     if arguments[0] not in (*get_commands(), "help"):
         raise Failure(f"there is no command {arguments[0]}; try one of: {ours}")
-    prepare_data_folder()
-    _use_stored_key()
+    # Only now, so that a slip of the keyboard makes no data folder.
+    environment.prepare_data_folder()
+    settings.SECRET_KEY = environment.secret_key()
     execute_from_command_line(["pwsite", *arguments])
-
-
-def _use_stored_key() -> None:
-    from django.conf import settings
-
-    from pwsite.environment import secret_key
-
-    settings.SECRET_KEY = secret_key()

@@ -1,10 +1,12 @@
 """Where things are, and what the environment variables say. Reading them creates nothing."""
 
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 
@@ -35,11 +37,22 @@ def public_url() -> str:
         port, host = parts.port, (parts.hostname or "").encode("idna").decode()
     except ValueError:
         raise wrong from None
-    if parts.scheme not in ("http", "https") or not host or parts.path.strip("/") or parts.query:
+    plain = re.fullmatch(r"[a-z0-9.:-]+", host) and "@" not in parts.netloc
+    if parts.scheme not in ("http", "https") or not plain or parts.path.strip("/") or parts.query:
         raise wrong
     host = f"[{host}]" if ":" in host else host
     usual = port in (None, 443 if parts.scheme == "https" else 80)
     return f"{parts.scheme}://{host}" if usual else f"{parts.scheme}://{host}:{port}"
+
+
+def time_zone() -> str:
+    given = os.environ.get("PWSITE_TIME_ZONE", "").strip() or "Europe/Stockholm"
+    try:
+        return ZoneInfo(given).key
+    except (KeyError, ValueError, OSError):
+        raise Failure(
+            f"the time zone {given} is not known here; set PWSITE_TIME_ZONE to one that is"
+        ) from None
 
 
 def secret_key() -> str:

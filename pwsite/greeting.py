@@ -22,7 +22,9 @@ def addresses(local: str, on_the_lan: list[str], *, lan: bool) -> list[str]:
     if public:
         lines.append(f"It listens on {local}/")
     if not lan:
-        return lines if public else [*lines, "Only this computer can reach it. For phones, add --lan."]
+        return (
+            lines if public else [*lines, "Only this computer can reach it. For phones, add --lan."]
+        )
     if not on_the_lan:
         return [*lines, "This computer has no network address. Connect it to the table's Wi-Fi."]
     picture = io.StringIO()
@@ -44,4 +46,6 @@ def gm_links(origin: str, *, but: Sequence[Seat]) -> list[str]:
         printable(f"  {gm.name} ({', '.join(campaigns[gm])}): {origin}{sign_in_path(gm)}")
         for gm in sorted(campaigns, key=lambda gm: swedish_order(gm.name))
     ]
-    return ["", "Sign-in links for GMs (each works once, within 24 hours):", *lines] if lines else []
+    return (
+        ["", "Sign-in links for GMs (each works once, within 24 hours):", *lines] if lines else []
+    )

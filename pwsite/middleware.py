@@ -48,7 +48,9 @@ def lasting_sign_in(view: View) -> View:
         response = view(request)
         today = timezone.now().date().isoformat()
         session = request.session
-        if session.accessed and session.session_key and session.get("used") != today:
+        # The 204 that grants a stream is never sent on, so it cannot renew the cookie.
+        in_use = session.accessed and session.session_key and response.status_code != 204
+        if in_use and session.get("used") != today:
             session["used"] = today
         return response
 

@@ -37,7 +37,8 @@ def _everybody() -> list[Match]:
     for seat in Seat.objects.select_related("campaign").filter(campaign__solo=False):
         if seat.person_id:
             found[seat.person_id].names.append(seat.name)
-            found[seat.person_id].places.append(f"{'GM' if seat.is_gm else 'player'} in {seat.campaign}")
+            role = "GM" if seat.is_gm else "player"
+            found[seat.person_id].places.append(f"{role} in {seat.campaign}")
     for character in Character.objects.filter(deleted=False).select_related("seat"):
         if character.seat.person_id:
             found[character.seat.person_id].names.append(character.name)

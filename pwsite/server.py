@@ -1,5 +1,6 @@
 """uvicorn, set up to stop at once although pages hold streams open."""
 
+import asyncio
 import signal
 import socket
 from contextlib import suppress
@@ -18,7 +19,13 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         hub.close_all()
+        # uvicorn would cancel a request that a phone has half sent, and print a traceback.
+        asyncio.get_running_loop().call_later(0.5, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def serve(listener: socket.socket, greeting: str) -> None:

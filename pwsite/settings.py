@@ -1,4 +1,4 @@
-"""Django's settings. Those that a host can change are environment variables: see docs/running.md."""
+"""Django's settings. What a host can change are environment variables: see docs/running.md."""
 
 import os
 from urllib.parse import urlsplit
@@ -100,7 +100,7 @@ STORAGES = {
 LANGUAGE_CODE = "sv"
 LANGUAGES = [("sv", "Svenska"), ("en", "English")]
 LOCALE_PATHS = [environment.ASSETS / "locale"]
-TIME_ZONE = os.environ.get("PWSITE_TIME_ZONE") or "Europe/Stockholm"
+TIME_ZONE = environment.time_zone()
 
 _YEAR = 365 * 24 * 60 * 60
 # Cookies ignore ports, so the usual names would clash with other programs on a laptop.

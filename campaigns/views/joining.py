@@ -69,7 +69,9 @@ def claim_status(request: Request, token: str) -> HttpResponse:
     except Http404:
         return go(request, reverse("join", args=[token]))
     person = visitor(request)
-    waiting = Claim.objects.filter(person=person, seat__campaign=campaign).first() if person else None
+    waiting = (
+        Claim.objects.filter(person=person, seat__campaign=campaign).first() if person else None
+    )
     if my_seats(request).filter(campaign=campaign).exists():
         return go(request, campaign.get_absolute_url())
     if request.htmx:

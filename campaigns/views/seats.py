@@ -82,7 +82,9 @@ def remove_seat(request: Request, campaign_id: UUID, seat_id: UUID) -> HttpRespo
         then = (lambda entry: go(request, reverse("front"))) if leaving else None
         return act(request, viewer, seating.RemoveSeat(seat.id), then=then)
     if leaving:
-        intro = _("Your characters stay with the GM, unless you first take them out on their sheets.")
+        intro = _(
+            "Your characters stay with the GM, unless you first take them out on their sheets."
+        )
         return dialog(request, None, _("Leave the campaign"), _("Leave"), intro=intro)
     intro = _("Their characters stay with you. Replace the invitation too if they must stay out.")
     title = _("Remove %(name)s from the table") % {"name": seat.name}

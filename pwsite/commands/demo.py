@@ -3,14 +3,14 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from pwsite.startup import open_database
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the links as JSON")
 
 
 def run(options: Namespace) -> None:
-    from pwsite.startup import open_database
-
     open_database()
     from pwsite import demo
 

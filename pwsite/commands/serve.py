@@ -8,6 +8,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from pwsite import environment
 from pwsite.environment import Failure
+from pwsite.startup import open_database
 
 
 def _port(text: str) -> int:
@@ -26,10 +27,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     os.environ["PWSITE_LAN"] = "1" if options.lan else ""
-    environment.public_url()
     with _listen(options.port, lan=options.lan) as listener:
-        from pwsite.startup import open_database
-
         open_database()
         from pwsite.server import serve
         from pwsite.static_files import collect_if_changed

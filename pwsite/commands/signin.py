@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from pwsite import environment
 from pwsite.environment import Failure
+from pwsite.startup import open_database
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -13,8 +14,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from pwsite.startup import open_database
-
     open_database()
     from campaigns.links import sign_in_path
     from pwsite.greeting import printable
