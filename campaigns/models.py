@@ -32,7 +32,7 @@ class Person(AbstractBaseUser):
     created = models.DateTimeField(default=timezone.now)
 
     USERNAME_FIELD = "username"
-    objects: ClassVar[BaseUserManager["Person"]] = BaseUserManager()
+    objects = BaseUserManager()
 
     def __str__(self) -> str:
         return self.name
@@ -61,6 +61,10 @@ class Tracked(models.Model):
         for field in self._meta.concrete_fields:
             if (key := f"@{field.attname}") in keys:
                 setattr(self, field.attname, field.to_python(keys[key]))
+
+    def open_to(self, seat: "Seat") -> bool:
+        """Whether this seat may still take back a change that it once made to the row."""
+        return True
 
     def check_valid(self) -> None:
         """Raises Malformed or Refusal if an undo has left the row in an impossible state."""
@@ -190,7 +194,7 @@ class Document(Tracked):
             self.data = data
 
     def snapshot(self) -> Json:
-        return self.data | super().snapshot()
+        return {**self.data, **super().snapshot()}
 
     def restore(self, keys: Mapping[str, Any]) -> None:
         super().restore(keys)

@@ -73,7 +73,7 @@ def page_at(request: Request, url: str) -> HttpResponse | None:
             return None
         as_get = copy(request)
         as_get.method, as_get.path = "GET", address.path
-        as_get.GET = QueryDict(address.query)  # type: ignore[assignment]
+        as_get.GET = QueryDict(address.query)
         response: HttpResponse = match.func(as_get, **match.kwargs)
     except (Http404, ValueError):
         return None

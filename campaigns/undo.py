@@ -38,6 +38,8 @@ class Undo(Action, key="undo"):
         if not may_undo(work.seat, entry):
             raise Refusal("undo.not_yours")
         rows = _rows(work, entry.changes)
+        if not all(row.open_to(work.seat) for row in rows.values()):
+            raise Refusal("undo.not_yours")
         for change in entry.changes:
             _put_back(rows.get(change["id"]), change)
         entry.undone = True

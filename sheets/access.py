@@ -11,9 +11,7 @@ from sheets.models import Character
 
 
 def may_edit(seat: Seat, character: Character) -> bool:
-    return seat.campaign_id == character.campaign_id and (
-        seat.is_gm or character.seat_id == seat.id
-    )
+    return character.open_to(seat)
 
 
 def editable_character(

@@ -126,6 +126,8 @@ class BringAlong(Action, key="character.bring"):
             raise Http404
         work.track(row)
         row.campaign_id, row.seat_id = work.campaign.id, work.seat.id
+        # An undone move leaves another GM's words on it, and they are not for this table.
+        row.gm_notes = row.comment = ""
         row.status = Status.DRAFT if row.is_draft else _finished(work)
         work.subject = row.id
         work.say(event("character.brought", who=row.who))

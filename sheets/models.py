@@ -38,6 +38,9 @@ class Character(Document):
     def get_absolute_url(self) -> str:
         return reverse("character", args=[self.id])
 
+    def open_to(self, seat: Seat) -> bool:
+        return seat.campaign_id == self.campaign_id and (seat.is_gm or self.seat_id == seat.id)
+
     @property
     def name(self) -> str:
         return str(self.data.get("name", ""))

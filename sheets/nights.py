@@ -54,10 +54,13 @@ def probably_there(campaign: Campaign, party: list[Character]) -> list[Character
     began = campaign.night_began or timezone.now()
     tonight = campaign.entries.filter(night=campaign.night)
     start = tonight.order_by("number").values_list("number", flat=True).first() or 0
+    # A check changes nothing on the sheet, so only the journal knows of it.
+    active = set(tonight.filter(rolled=True).values_list("subject", flat=True))
     seen = [
         each
         for each in party
         if each.revision > start
+        or each.id in active
         or each.seat.is_gm
         or not (each.seat.person_id or each.seat.removed)
         or (each.seat.last_seen and each.seat.last_seen >= began)

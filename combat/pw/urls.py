@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from combat.pw.views import rows, turns
 
@@ -13,7 +13,7 @@ of_a_row = [
     path("fate/", rows.fate, name="pw_row_fate"),
 ]
 
-of_a_fight = [
+of_a_fight: list[URLPattern | URLResolver] = [
     path("foes/", rows.add_foes, name="pw_add_foes"),
     path("initiative/", rows.roll_initiative, name="pw_initiative"),
     path("cramped/", rows.cramped, name="pw_cramped"),

@@ -121,7 +121,7 @@ _PARTY: dict[str, Json] = {
 
 _GUARD = {"name": "Vakt", "attributes": _levels(3, 2, 3, 3), "kp": {"max": 8}}
 _GUARD |= {"weapons": ["Spjut"], "armour": ["Hårt läder"]}
-_ASSASSIN = {"name": "Lönnmördaren", "attributes": _levels(4, 4, 5, 4)}
+_ASSASSIN: Json = {"name": "Lönnmördaren", "attributes": _levels(4, 4, 5, 4)}
 _ASSASSIN |= {"weapons": [{"name": "Dolk", "identity": "directly"}]}
 # A set opening, so that every sample starts alike: Sigrun has struck, and it is Åsa's turn.
 _INITIATIVE = {

@@ -79,9 +79,8 @@ class SheetView:
 
     @property
     def gear_names(self) -> list[str]:
-        return [
-            each.name for each in (*self.sheet.weapons, *self.sheet.armour, *self.sheet.equipment)
-        ]
+        shelves = (self.sheet.weapons, self.sheet.armour, self.sheet.equipment)
+        return [each.name for shelf in shelves for each in shelf]
 
     @property
     def new_skill_lowers_others(self) -> bool:

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
 from rulebook.events import Refusal, Who, event
-from rulebook.pw import creation, harm, inventory
+from rulebook.pw import creation, experience, harm, inventory
 from rulebook.pw.character import Attribute, Attributes, Character, Method, Skill
 from rulebook.pw.gear import Armour, Item, Weapon
 from rulebook.pw.inventory import Shelf, Thing
 from rulebook.pw.knowhow import Knowhow
 from rulebook.schema import Json, dump, load
-from sheets.actions import OnSheet
+from sheets.actions import Fill, OnSheet
 from sheets.models import Status
 from sheets.pw.actions import Outcome
 
@@ -24,6 +24,23 @@ KINDS: dict[Shelf, type[Thing]] = {
 
 class Edit(OnSheet):
     quiet = True
+
+
+def _may_add_skill(action: OnSheet, work: Work) -> None:
+    """PW-12: once the GM has approved a character, its player buys new skills."""
+    if action.row(work).status == Status.APPROVED and not work.seat.is_gm:
+        raise Refusal("pw.skill.needs_consent")
+
+
+@dataclass(frozen=True)
+class FillStep(Fill, key="pw.fill_step"):
+    """A step of the wizard, which a finished character can go back to."""
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        after, events = super().change(sheet, who, work)
+        if len(after.skills) > len(sheet.skills):
+            _may_add_skill(self, work)
+        return after, events
 
 
 @dataclass(frozen=True)
@@ -106,10 +123,11 @@ class AddThing(Edit, key="pw.add_thing"):
     thing: Json
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        approved = self.row(work).status == Status.APPROVED
-        if self.shelf is Shelf.SKILLS and approved and not work.seat.is_gm:
-            raise Refusal("pw.skill.needs_consent")
-        return inventory.added(sheet, load(KINDS[self.shelf], self.thing)), []
+        thing = load(KINDS[self.shelf], self.thing)
+        if self.shelf is Shelf.SKILLS:
+            _may_add_skill(self, work)
+            experience.refuse_known_skill(sheet, who, thing.name)
+        return inventory.added(sheet, thing), []
 
 
 @dataclass(frozen=True)

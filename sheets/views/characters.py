@@ -4,11 +4,11 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns.access import Request, as_gm
+from campaigns.access import Request, as_gm, at_a_table
 from campaigns.journal import latest, next_to_undo
 from campaigns.models import Seat
 from campaigns.pages import Page, go, live_page
@@ -104,6 +104,8 @@ def restore(request: Request, character_id: UUID) -> HttpResponse:
 
 def take_out(request: Request, character_id: UUID) -> HttpResponse:
     seat, found = editable_character(request, character_id)
+    if found.seat_id != at_a_table(seat).id:
+        raise Http404
     if request.method == "POST":
         then = go_to(request, found.get_absolute_url())
         return act(request, seat, lifecycle.TakeOut(found.id), then=then)

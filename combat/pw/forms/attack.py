@@ -66,7 +66,8 @@ class AttackForm(KnowhowForm):
     ) -> None:
         initial = {name: getattr(start, name) for name in ("target", "weapon", *_FLAGS)}
         super().__init__(data, initial=initial, auto_id="id_%s" if correcting else "turn_%s")
-        sheet, self.start = attacker.sheet, start
+        sheet = self.sheet = attacker.sheet
+        self.start = start
         self.add_knowhow(sheet, battle.switches, start.knowhow)
         targets = targets_for(seat, battle, attacker)
         # Friends and the fallen can be attacked too, but are folded away.
@@ -102,7 +103,9 @@ class AttackForm(KnowhowForm):
         """What has been chosen so far, also while the form lacks a target."""
         given = self.cleaned_data
         weapon = int(given.get("weapon") or self.start.weapon)
-        knowhow = self.knowhow() if given.get("identity") else self.start.knowhow
+        same = weapon == self.start.weapon
+        remembered = self.start.knowhow if same else self.sheet.weapon(weapon).knowhow
+        knowhow = self.knowhow() if given.get("identity") else remembered
         flags = {name: given[name] for name in _FLAGS if name in given}
         return Strike(given.get("target", ""), weapon, knowhow, **flags)
 

@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.phrases import Words
 from rulebook.pw import foes, gear, modifiers
 from rulebook.pw.battle import MAX_INITIATIVE, Battle, Combatant, Fighter, Side
 from rulebook.pw.character import MAX_KP, MAX_LEVEL, Attributes, Character, Kp
@@ -18,7 +19,7 @@ from rulebook.pw.melee import MOST_OPPONENTS
 from rulebook.schema import Json, dump
 from sheets.pw.forms.checks import modifier_field
 
-_TRAINING = [
+_TRAINING: list[tuple[str, Words]] = [
     (Applies.NO.value, _("no")),
     (Applies.INDIRECTLY.value, "+1"),
     (Applies.DIRECTLY.value, "+2"),
@@ -91,6 +92,8 @@ class AddFoesForm(FoeFields):
 class RowForm(FoeFields):
     """For a player's character it has only the figures; the rest is edited on the sheet."""
 
+    # The whole length, as the name may by now have its number.
+    name = LineField(_("Name"), required=False)
     attack = modifier_field(_("The weapon's attack"))
     damage = modifier_field(_("The weapon's damage"))
     initiative = NumberField(_("Initiative"), -MAX_INITIATIVE, MAX_INITIATIVE, required=False)

@@ -26,6 +26,10 @@ class Opened:
     def battle(self) -> Battle:
         return battle_of(self.roster)
 
+    @property
+    def turn(self) -> tuple[int, str | None]:
+        return self.battle.fight.turns.round, self.battle.fight.turns.acting
+
     def controlled(self, combatant_id: object) -> Fighter:
         fighter = self.battle.fighters.get(str(combatant_id))
         if fighter is None or not self.roster.controls(self.seat, fighter.id):

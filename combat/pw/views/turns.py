@@ -16,7 +16,7 @@ from combat.pw.forms.attack import AttackForm, GroupCorrectionForm, TurnForm, Tu
 from combat.pw.turn_actions import Attack, PlayGroup, SomethingElse
 from combat.pw.views.access import Opened
 from rulebook.pw.battle import Fighter
-from rulebook.pw.melee import usual_strike
+from rulebook.pw.melee import Strike, usual_strike
 
 
 def _seen(data: object) -> tuple[int, str]:
@@ -41,6 +41,9 @@ def _turn_fault(
 @require_POST
 def attack(request: Request, fight_id: UUID) -> HttpResponse:
     at, seen = Opened(request, fight_id), _seen(request.POST)
+    # A turn that has passed is no fault in the form. The action finds it stale, or already done.
+    if at.roster.controls(at.seat, seen[1]) and seen != at.turn:
+        return act(request, at.seat, Attack(fight_id, *seen, Strike("")))
     attacker = at.controlled(seen[1])
     form = _attack_form(at, request.POST, attacker)
     if "group" in request.POST:

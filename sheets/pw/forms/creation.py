@@ -71,8 +71,8 @@ class OnePageForm(DraftForm, FiguresForm):
     def __init__(self, data: Any, sheet: Character, switches: Switches) -> None:
         super().__init__(data, sheet, TEXTS, skill_rows=4)
         self.switches = switches
-        self.initial |= {key: level or None for key, level in asdict(sheet.attributes).items()}
-        self.initial |= {"kp_max": sheet.kp.max, "kp_lost": sheet.kp.lost, "et": sheet.et}
+        self.initial.update({key: each or None for key, each in asdict(sheet.attributes).items()})
+        self.initial.update({"kp_max": sheet.kp.max, "kp_lost": sheet.kp.lost, "et": sheet.et})
         for field in self.fields.values():
             field.required = False
 

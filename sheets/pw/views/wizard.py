@@ -20,6 +20,7 @@ from rulebook.pw import creation, ideas
 from rulebook.pw.knowhow import Applies, skill_bonus
 from sheets.actions import Fill
 from sheets.pw.display import SheetView
+from sheets.pw.edits import FillStep
 from sheets.pw.forms.creation import DraftForm, OnePageForm, TypedDiceForm
 from sheets.pw.search import search
 from sheets.pw.steps import STEPS, Step
@@ -98,7 +99,7 @@ def save_step(request: Request, character_id: UUID, number: int) -> HttpResponse
         page = page_at(request, url) if request.htmx else None
         return go(request, url) if page is None else push_url(page, url)
 
-    return act(request, at.seat, Fill(character_id, form.keys(), after), then=then)
+    return act(request, at.seat, FillStep(character_id, form.keys(), after or number), then=then)
 
 
 @require_safe
