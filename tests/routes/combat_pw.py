@@ -1,0 +1,81 @@
+"""Fights, and the turns and rows of a Parallel Worlds fight."""
+
+from functools import cached_property
+
+from tests.combat.pw.fights import Melee
+from tests.routes import GM, OWNER_AND_GM, TABLE, action, form, page
+from tests.routes.sheets import Characters
+
+
+class Fights(Characters):
+    @cached_property
+    def melee(self):
+        """It is the owner's turn, and then two guards'."""
+        self.add(name="Ingrid")
+        melee = Melee(self.table)
+        melee.add("2 × Vakt", kp=99)
+        return melee.begin("Ingrid", "Vakt 1", "Vakt 2")
+
+    @cached_property
+    def fight(self):
+        return self.melee.id
+
+    @cached_property
+    def hero(self):
+        return self.melee["Ingrid"].id
+
+    @cached_property
+    def foe(self):
+        return self.melee["Vakt 1"].id
+
+    @cached_property
+    def shocked(self):
+        self.melee.row("Vakt 1", "pw_row_kp", change=60)
+        return self.foe
+
+    @cached_property
+    def ended(self):
+        self.table.gm.tap("end_fight", self.fight)
+        return self.fight
+
+    @cached_property
+    def attack(self):
+        self.melee.attack("Vakt 1")
+        return self.table.last_entry.number
+
+    @cached_property
+    def group(self):
+        self.melee.wait()
+        self.melee.attack("Ingrid", group=1)
+        return self.table.last_entry.number
+
+
+SCENE = Fights
+TURN, TARGET = {"round": 1, "acting": "$hero"}, {"target": "$foe"}
+ACTING, ATTACKER = {"acting": "$hero"}, {"attacker": "$foe"}
+ROUTES = {
+    "fight": page(TABLE, "$campaign", given="melee"),
+    "start_fight": action(GM, "$campaign"),
+    "add_party": action(GM, "$fight"),
+    "end_fight": form(GM, "$fight"),
+    "resume_fight": action(GM, "$ended"),
+    "pw_add_foes": form(GM, "$fight", post={"name": "2 × Varg"}),
+    "pw_initiative": action(GM, "$fight", post={"round": 1}),
+    "pw_cramped": action(GM, "$fight", post={"on": "true"}),
+    "pw_attack": action(
+        OWNER_AND_GM, "$fight", post=TURN | TARGET | {"weapon": 0}, ids=TARGET | ACTING
+    ),
+    "pw_attack_choices": page(OWNER_AND_GM, "$fight", query=TURN | TARGET | {"weapon": 0}),
+    "pw_pass": action(OWNER_AND_GM, "$fight", post=TURN | {"note": "Flyr"}, ids=ACTING),
+    "pw_row": form(GM, "$fight", "$foe", post={"kp": 5}, ids={"target": "$hero"}),
+    "pw_row_remove": action(GM, "$fight", "$hero"),
+    "pw_row_reorder": action(GM, "$fight", "$hero", post={"way": "down"}),
+    "pw_row_reveal": action(GM, "$fight", "$foe"),
+    "pw_row_mark": action(OWNER_AND_GM, "$fight", "$hero", post={"mark": "defence_et", "on": 1}),
+    "pw_row_kp": action(GM, "$fight", "$foe", post={"change": 1}),
+    "pw_row_fate": action(GM, "$fight", "$shocked", post={"step": "roll"}),
+    "pw_correct_attack": form(GM, "$campaign", "$attack", post=TARGET, ids=TARGET),
+    "pw_correct_group": form(
+        GM, "$campaign", "$group", post=ATTACKER, ids=ATTACKER | {"target": "$hero"}
+    ),
+}
