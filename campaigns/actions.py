@@ -7,7 +7,7 @@ from uuid import UUID
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns.models import Campaign, Document, Entry, Seat, Tracked
+from campaigns.models import Campaign, Document, Entry, Roller, Seat, Tracked
 from rulebook.dice import Recorder
 from rulebook.events import Event, Refusal
 from rulebook.schema import Json, load
@@ -32,6 +32,11 @@ class Action:
             cls.key = key
             _ACTIONS[key] = cls
 
+    @property
+    def in_secret(self) -> bool:
+        """An action with a true `secret` asks nobody but its maker for dice."""
+        return bool(getattr(self, "secret", False))
+
     def apply(self, work: "Work") -> None:
         """Checks rights, changes rows loaded through `work`, and says what happened."""
         raise NotImplementedError
@@ -55,8 +60,12 @@ class Unconfirmed(Exception):
 class Work:
     """One action's view of a locked campaign. Rows that it tracks are saved if they change."""
 
-    def __init__(self, seat: Seat, dice: Recorder, *, confirmed: bool = False) -> None:
-        self.seat, self.dice, self.confirmed = seat, dice, confirmed
+    dice: Recorder
+
+    def __init__(self, seat: Seat, *, confirmed: bool = False) -> None:
+        self.seat, self.confirmed = seat, confirmed
+        # Makes all that the action says the GM's alone.
+        self.secret = False
         self.campaign: Campaign = seat.campaign
         self.events: list[Event] = []
         self.subject: UUID | None = None
@@ -85,6 +94,10 @@ class Work:
         row.write(value)
         self.rows[row.id] = (row, None)
         return row
+
+    def roller(self, roller_id: str) -> Roller | None:
+        rows = (row for key, (row, _before) in self.rows.items() if str(key) == roller_id)
+        return next((row.roller for row in rows if isinstance(row, Document)), None)
 
     def say(self, *events: Event) -> None:
         self.events += events

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import ChipsField, Form, LineField, TickField
 from campaigns.games import Game, Option
-from campaigns.models import Campaign, Role
+from campaigns.models import Campaign, OddsFor, Role
 from campaigns.phrases import sentence
 from rulebook.codes import read_code
 from rulebook.events import Refusal
@@ -57,6 +57,18 @@ class SettingsForm(OptionsForm):
     def __init__(self, data: Any, campaign: Campaign, game: Game) -> None:
         super().__init__(data, initial={"name": campaign.name})
         self.add_options(game.options, campaign.switches)
+        self.fields["odds_for"] = ChipsField(
+            _("Who sees the odds before a roll"),
+            [
+                (OddsFor.NOT_AGAINST_FOES.value, _("Everybody, but against foes only the GM")),
+                (OddsFor.EVERYBODY.value, _("Everybody")),
+                (OddsFor.GM.value, _("Only the GM")),
+                (OddsFor.NOBODY.value, _("Nobody")),
+            ],
+            initial=campaign.odds_for,
+            help_text=_("Odds against a foe give its figures away."),
+            required=False,
+        )
         if campaign.solo:
             del self.fields["name"]
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.phrases import Words
+from campaigns.rules import TERM_RULES, Chapter
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,7 @@ class Option:
     key: str
     label: Words
     choices: tuple[tuple[str | bool | int, Words], ...]
-    rule: str = ""
+    rule: Words = ""
     # Asked for when a campaign, or a character alone, is made.
     at_start: bool = False
 
@@ -28,6 +29,11 @@ class Game:
     switches: type
     options: tuple[Option, ...]
     glossary: tuple[tuple[str, Words], ...]
+    # The rules reference, and the routes that it links to with their labels.
+    chapters: tuple[Chapter, ...] = ()
+    links: tuple[tuple[Words, str], ...] = ()
+    # A static file with the styles that only this game needs.
+    style: str = ""
 
 
 GAMES: dict[str, Game] = {}
@@ -35,3 +41,5 @@ GAMES: dict[str, Game] = {}
 
 def register_game(game: Game) -> None:
     GAMES[game.key] = game
+    for rule in (rule for chapter in game.chapters for rule in chapter.rules):
+        TERM_RULES.update(dict.fromkeys(rule.terms, (game.key, rule.number)))

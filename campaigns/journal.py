@@ -45,7 +45,7 @@ def latest(seat: Seat, count: int, where: Q) -> list[EntryView]:
     return [entry_view(seat, entry) for entry in entries_for(seat).filter(where)[:count]]
 
 
-def next_to_undo(seat: Seat, where: Q, *, stop_at: str) -> EntryView | None:
+def next_to_undo(seat: Seat, where: Q, *, stop_at: str | tuple[str, ...]) -> EntryView | None:
     """What an Undo button takes back.
 
     Pressing it again walks backwards, until it comes to an action whose key starts with `stop_at`.

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from datetime import date
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 from uuid import UUID, uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -76,10 +76,20 @@ def _plain(value: object) -> object:
     return str(value) if isinstance(value, UUID) else value
 
 
+class OddsFor(models.TextChoices):
+    """Who is shown the odds before a roll."""
+
+    NOT_AGAINST_FOES = "not_against_foes"
+    EVERYBODY = "everybody"
+    GM = "gm"
+    NOBODY = "nobody"
+
+
 class Campaign(Tracked):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     system = models.CharField(max_length=32)
     switches = models.JSONField(default=dict)
+    odds_for = models.CharField(max_length=16, choices=OddsFor, default=OddsFor.NOT_AGAINST_FOES)
     # The hidden campaign of one that holds a character made alone.
     solo = models.BooleanField(default=False)
     invitation = models.CharField(max_length=32, unique=True, default=new_token)
@@ -88,7 +98,7 @@ class Campaign(Tracked):
     # When the present game night began; empty between nights.
     night_began = models.DateTimeField(null=True, blank=True)
 
-    tracked = ("deleted", "name", "switches", "night", "night_began")
+    tracked = ("deleted", "name", "switches", "odds_for", "night", "night_began")
 
     def __str__(self) -> str:
         return self.name
@@ -114,6 +124,8 @@ class Seat(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     role = models.CharField(max_length=8, choices=Role, default=Role.PLAYER)
     removed = models.BooleanField(default=False)
+    # Rolls real dice, and types them in.
+    own_dice = models.BooleanField(default=False)
     last_seen = models.DateTimeField(null=True, blank=True)
     created = models.DateTimeField(default=timezone.now)
 
@@ -147,6 +159,22 @@ class Claim(models.Model):
         return f"{self.id.int % 1000:03d}"
 
 
+class Waiting(models.Model):
+    """A seat's action that waits for typed dice. campaigns/waiting.py reads and writes it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    seat = models.OneToOneField(Seat, models.CASCADE, related_name="waiting")
+    asked = models.ForeignKey(Seat, models.CASCADE, related_name="questions")
+    attempt = models.JSONField(default=dict)
+    question = models.JSONField(default=dict)
+    # Counts the questions, so that an answer sent twice is taken once.
+    step = models.PositiveIntegerField(default=0)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.step}"
+
+
 class SignInLink(models.Model):
     digest = models.CharField(max_length=64, primary_key=True)
     person = models.ForeignKey(Person, models.CASCADE, related_name="sign_in_links")
@@ -154,6 +182,13 @@ class SignInLink(models.Model):
 
     def __str__(self) -> str:
         return str(self.person)
+
+
+class Roller(NamedTuple):
+    """Somebody who throws dice, and the seat that plays them unless it is one of the GM's foes."""
+
+    name: str
+    seat: UUID | None
 
 
 class Document(Tracked):
@@ -179,6 +214,11 @@ class Document(Tracked):
         if self._parsed is None or self._parsed[0] is not self.data:
             self._parsed = (self.data, load(self.types[self.system], self.data))
         return self._parsed[1]
+
+    @property
+    def roller(self) -> Roller | None:
+        """Who it is, if rules ask for dice in this document's id."""
+        return None
 
     def read(self, kind: type[T]) -> T:
         value = self.value

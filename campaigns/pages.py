@@ -18,6 +18,7 @@ from campaigns.access import Request
 from campaigns.frame import frame_for
 from campaigns.games import GAMES
 from campaigns.models import Claim, Seat
+from campaigns.pads import pads_for
 
 ENTRY_HEADER = "X-Entry"
 
@@ -56,6 +57,7 @@ def show(request: Request, page: Page) -> HttpResponse:
         "game": GAMES[campaign.system],
         "tabs": tabs,
         "calls": calls,
+        "pads": pads_for(seat),
         "claims": waiting.order_by("created") if seat.is_gm and not campaign.solo else (),
     }
     response = render(request, page.template, context | page.context, status=page.status)

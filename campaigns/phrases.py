@@ -33,6 +33,15 @@ PHRASES: dict[str, Phrase] = {
         "Use 1 to %(dice)s dice of 2 to %(sides)s sides, and add or subtract at most %(bonus)s."
     ),
     "code.rolled": _free_roll,
+    "roll.free": _("a free roll"),
+    "dice.own": _("%(who)s now rolls real dice."),
+    "dice.product": _("%(who)s now lets Spelbordet roll."),
+    "dice.no_such_face": _("A die with %(sides)s sides cannot show %(face)s."),
+    "dice.no_such_total": _("The total cannot be %(total)s: it is from %(lowest)s to %(highest)s."),
+    "dice.wrong_count": _("Dice needed: %(wanted)s. Dice given: %(given)s."),
+    "dice.abandoned": _("%(who)s abandoned an action. Nothing was changed."),
+    "dice.left": lambda facts: f"{purpose_label(facts['purpose']).capitalize()}:",
+    "dice.too_late": _("The table has moved on, so that action was abandoned with its dice."),
     "undo.done": lambda facts: str(
         _("%(who)s undid an action.") % facts if facts["who"] else _("An action was undone.")
     ),
@@ -66,6 +75,11 @@ def register_phrases(phrases: Mapping[str, Phrase]) -> None:
 def sentence(event: Event) -> str:
     phrase = PHRASES[event.kind]
     return phrase(event.facts) if callable(phrase) else str(phrase) % event.facts
+
+
+def purpose_label(purpose: str) -> str:
+    """What a throw is for, in a word or two. Its phrase is "roll." and the purpose."""
+    return str(PHRASES.get(f"roll.{purpose}", _("dice")))
 
 
 def term_label(term: Term) -> str:

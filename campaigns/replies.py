@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -13,11 +14,10 @@ from django.utils.translation import gettext as _
 from campaigns.access import Request
 from campaigns.actions import Action, Unconfirmed
 from campaigns.journal import entry_view
-from campaigns.models import Entry, Seat
+from campaigns.models import Entry, Seat, Waiting
 from campaigns.pages import go, page_at
 from campaigns.phrases import Words, sentence
-from campaigns.undo import correct
-from campaigns.writing import perform
+from campaigns.waiting import attempt
 from rulebook.events import Refusal
 from rulebook.schema import Malformed
 
@@ -49,10 +49,14 @@ def act(
     token, confirmed = tap_token(request), "confirmed" in request.POST
     token = token and token + part
     try:
-        if correcting:
-            entry = correct(seat, correcting, action, token=token, confirmed=confirmed)
-        else:
-            entry = perform(seat, action, token=token, confirmed=confirmed)
+        entry = attempt(
+            seat,
+            action,
+            token=token,
+            confirmed=confirmed,
+            correcting=correcting,
+            show_result=isinstance(then, ShowResult),
+        )
     except Refusal as refusal:
         return refuse(request, seat, sentence(refusal.reason))
     except Unconfirmed as stop:
@@ -60,7 +64,7 @@ def act(
     except Malformed as fault:
         text = _("That does not fit on the sheet (%(fault)s).") % {"fault": fault}
         return refuse(request, seat, text)
-    return then(entry) if then else reply(request, seat)
+    return then(entry) if then and not isinstance(entry, Waiting) else reply(request, seat)
 
 
 def reply(request: Request, seat: Seat, extra: str = "", status: int = 200) -> HttpResponse:
@@ -90,14 +94,18 @@ def go_to(request: Request, url: str) -> Then:
     return lambda entry: go(request, url)
 
 
-def show_result(request: Request, seat: Seat) -> Then:
-    """Answers a roll with its dice, large, on top of the page."""
+@dataclass(frozen=True)
+class ShowResult:
+    """Answers a roll with its dice, large, on top of the page; with real dice, once they are in."""
 
-    def then(entry: Entry | None) -> HttpResponse:
-        context = {"entry": entry_view(seat, entry), "campaign": seat.campaign} if entry else None
-        return reply(request, seat, render_to_string("result.html", context) if context else "")
+    request: Request
+    seat: Seat
 
-    return then
+    def __call__(self, entry: Entry | None) -> HttpResponse:
+        if entry is None:
+            return reply(self.request, self.seat)
+        context = {"entry": entry_view(self.seat, entry), "campaign": self.seat.campaign}
+        return reply(self.request, self.seat, render_to_string("result.html", context))
 
 
 def offer_undo(request: Request, seat: Seat, text: str = "") -> Then:

@@ -74,13 +74,15 @@ class Announce(Final, key="announce"):
 class ChangeSettings(Action, key="campaign.settings"):
     name: str
     switches: Json
+    odds_for: str = ""
 
     def apply(self, work: Work) -> None:
         work.require_gm()
         campaign = work.campaign
         switches = _valid(campaign.system, campaign.switches | self.switches)
-        if (campaign.name, campaign.switches) != (self.name, switches):
-            campaign.name, campaign.switches = self.name, switches
+        wanted = (self.name, switches, self.odds_for or campaign.odds_for)
+        if (campaign.name, campaign.switches, campaign.odds_for) != wanted:
+            campaign.name, campaign.switches, campaign.odds_for = wanted
             work.say(event("campaign.settings"))
 
 

@@ -10,6 +10,7 @@ from django.http import Http404
 
 from campaigns.actions import Action, Work
 from campaigns.models import Campaign, Entry, Seat
+from campaigns.table_dice import RealDice
 from campaigns.writing import perform
 from rulebook.dice import Throw
 from rulebook.events import Refusal, event
@@ -73,10 +74,16 @@ def _put_back(row: Any, change: Json) -> None:
 
 
 def correct(
-    seat: Seat, entry: Entry, action: Action, *, token: str = "", confirmed: bool = False
+    seat: Seat,
+    entry: Entry,
+    action: Action,
+    *,
+    token: str = "",
+    confirmed: bool = False,
+    real: RealDice | None = None,
 ) -> Entry | None:
     """Takes an entry back and performs `action` in its place with the same dice (T20)."""
     dice = [load(Throw, throw) for throw in entry.dice]
     with transaction.atomic():
         perform(seat, Undo(entry.number, correcting=True), token=token and f"{token}-undo")
-        return perform(seat, action, token=token, confirmed=confirmed, earlier=dice)
+        return perform(seat, action, token=token, confirmed=confirmed, earlier=dice, real=real)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from campaigns.views import accounts, campaigns, joining, journal, seats
+from campaigns.views import accounts, campaigns, dice, joining, journal, rules, seats
 
 in_a_campaign = [
     path("stream/", campaigns.stream, name="stream"),
@@ -14,6 +14,8 @@ in_a_campaign = [
     path("claims/<uuid:claim_id>/", seats.answer_claim, name="answer_claim"),
     path("journal/", journal.journal, name="journal"),
     path("undo/", journal.undo, name="undo"),
+    path("dice/", dice.choose_dice, name="choose_dice"),
+    path("dice/<uuid:waiting_id>/", dice.answer, name="answer_dice"),
     path("roll/", journal.free_roll, name="free_roll"),
     path("journal/<int:number>/roll/", journal.correct_free_roll, name="correct_free_roll"),
 ]
@@ -27,7 +29,9 @@ urlpatterns = [
     path("join/<slug:token>/", joining.join, name="join"),
     path("join/<slug:token>/claim/", joining.claim, name="claim"),
     path("join/<slug:token>/waiting/", joining.claim_status, name="claim_status"),
-    path("glossary/", campaigns.glossary, name="glossary"),
+    path("glossary/", rules.glossary, name="glossary"),
+    path("rules/<slug:system>/", rules.rules, name="rules"),
+    path("rules/<slug:system>/<slug:number>/", rules.rule, name="rule"),
     path("campaigns/new/", campaigns.new_campaign, name="new_campaign"),
     path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
 ]

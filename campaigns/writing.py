@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import SystemRandom
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F
@@ -13,8 +14,11 @@ from django.http import Http404
 from campaigns.actions import Action, Work
 from campaigns.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
+from campaigns.table_dice import DiceNeeded, RealDice, table_dice
 from rulebook.dice import Dice, RandomDice, Recorder, Throw
+from rulebook.events import in_secret
 from rulebook.schema import Json, dump
+from rulebook.typed import marked
 
 
 def fresh_dice() -> Dice:
@@ -28,18 +32,20 @@ def perform(
     token: str = "",
     confirmed: bool = False,
     earlier: Sequence[Throw] = (),
+    real: RealDice | None = None,
 ) -> Entry | None:
     """Applies an action and journals it, or returns None if it changed and said nothing.
 
     A token that has been seen before gives its old entry, so a tap sent twice happens once.
-    `earlier` are dice to use again before any new ones are thrown.
+    `earlier` are dice to use again before any new ones are thrown. With `real`, a throw that
+    belongs to somebody with dice of their own raises DiceNeeded, and nothing is changed.
     """
     with transaction.atomic():
-        seat = _locked(seat)
+        seat = locked(seat)
         if token and (done := seat.campaign.entries.filter(token=token).first()):
             return done if done.seat_id == seat.id else None
-        work = Work(seat, Recorder(fresh_dice(), earlier), confirmed=confirmed)
-        action.apply(work)
+        work = Work(seat, confirmed=confirmed)
+        _apply(action, work, earlier, real)
         number = work.campaign.last_entry + 1
         changes = _save_rows(work, number)
         if not changes and not work.events:
@@ -67,7 +73,32 @@ def perform(
     return entry
 
 
-def _locked(seat: Seat) -> Seat:
+def _apply(action: Action, work: Work, earlier: Sequence[Throw], real: RealDice | None) -> None:
+    roller = (lambda _id: None) if action.in_secret else work.roller
+    source = table_dice(work.seat, real or RealDice(), fresh_dice(), roller)
+    work.dice = Recorder(source if real else fresh_dice(), earlier)
+    try:
+        action.apply(work)
+    except DiceNeeded as need:
+        need.throws = [*source.thrown, *source.unused]
+        rollers = {
+            key: work.roller(key) for key in (need.ask.roller, *(t.roller for t in need.throws))
+        }
+        need.rollers = {key: found for key, found in rollers.items() if found}
+        raise
+    events = marked(work.events, work.dice.thrown)
+    work.events = in_secret(events) if work.secret else events
+
+
+def announce(campaign_id: UUID) -> None:
+    """Makes open pages ask again, for a change that is no entry. It uses up a number."""
+    campaign = Campaign.objects.filter(id=campaign_id)
+    campaign.update(last_entry=F("last_entry") + 1)
+    number = campaign.values_list("last_entry", flat=True).get()
+    transaction.on_commit(partial(hub.publish, campaign_id, number))
+
+
+def locked(seat: Seat) -> Seat:
     """The seat and its campaign as they are now. SQLite's IMMEDIATE transaction is the lock."""
     seats = Seat.objects.select_related("campaign").select_for_update()
     fresh = seats.filter(id=seat.id, person=seat.person_id, removed=False).first()

@@ -10,7 +10,7 @@ from combat.roster import Roster, roster_in
 from rulebook.events import Refusal, event
 
 
-def _add_party(work: Work, roster: Roster) -> None:
+def add_party(work: Work, roster: Roster) -> None:
     if party := roster.left_out():
         SYSTEMS[roster.fight.system].add_characters(work, roster, party)
 
@@ -28,7 +28,7 @@ class StartFight(Action, key="fight.start"):
         fight = Fight(name=self.name, first_entry=work.campaign.last_entry + 1)
         work.subject = work.create(fight, SYSTEMS[work.campaign.system].fight()).id
         work.say(event("fight.started"))
-        _add_party(work, Roster(fight, {}))
+        add_party(work, Roster(fight, {}))
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class AddParty(Action, key="fight.add_party"):
 
     def apply(self, work: Work) -> None:
         work.require_gm()
-        _add_party(work, roster_in(work, self.fight))
+        add_party(work, roster_in(work, self.fight))
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,14 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.models import Document
+from campaigns.models import Document, Roller
 from rulebook.events import Refusal
 from rulebook.schema import NAME_LENGTH
 from sheets.models import Character
 
 
 class Phase(models.TextChoices):
+    PREPARED = "prepared"
     RUNNING = "running"
     ENDED = "ended"
 
@@ -31,7 +32,13 @@ class Fight(Document):
         return self.title
 
     def get_absolute_url(self) -> str:
+        if self.is_prepared:
+            return reverse("prepared_fight", args=[self.id])
         return reverse("fight", args=[self.campaign_id])
+
+    @property
+    def is_prepared(self) -> bool:
+        return self.phase == Phase.PREPARED
 
     @property
     def title(self) -> str:
@@ -56,4 +63,20 @@ class Combatant(Document):
     types: ClassVar[dict[str, type]] = {}
 
     def __str__(self) -> str:
-        return str(self.character or self.id)
+        return self.roller.name
+
+    @property
+    def roller(self) -> Roller:
+        """In every game, a foe's data has its name under "sheet"."""
+        if self.character:
+            return self.character.roller
+        return Roller((self.data.get("sheet") or {}).get("name", ""), None)
+
+
+class Beast(Document):
+    """A foe that the GM has written into the campaign's bestiary."""
+
+    types: ClassVar[dict[str, type]] = {}
+
+    def __str__(self) -> str:
+        return str(self.value.name)

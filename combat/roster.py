@@ -66,6 +66,8 @@ def fight_for(request: HttpRequest, fight_id: UUID, system: str = "") -> tuple[S
     if fight is None or (system and fight.system != system):
         raise Http404
     seat = seat_in(request, fight.campaign_id)
+    if fight.is_prepared and not seat.is_gm:
+        raise Http404
     fight.campaign = seat.campaign
     return seat, fight
 
@@ -76,6 +78,9 @@ def roster_in(work: Work, fight_id: UUID) -> Roster:
     fight.campaign = work.campaign
     if fight.phase == Phase.ENDED:
         raise Refusal("fight.over")
+    if fight.is_prepared:
+        work.require_gm()
+        work.secret = True
     roster = roster_of(fight)
     for row in roster.combatants.values():
         work.track(row)

@@ -1,13 +1,32 @@
 from django.urls import include, path
 
 from campaigns.packages import game_modules
-from combat import views
+from combat.views import bestiary, fights, preparing
+
+in_a_campaign = [
+    path("fight/", fights.fight, name="fight"),
+    path("fight/start/", fights.start, name="start_fight"),
+    path("fights/", preparing.fights, name="fights"),
+    path("fights/prepare/", preparing.prepare, name="prepare_fight"),
+    path("bestiary/", bestiary.bestiary, name="bestiary"),
+    path("bestiary/write/", bestiary.write_beast, name="write_beast"),
+    path("bestiary/<uuid:beast_id>/remove/", bestiary.remove_beast, name="remove_beast"),
+]
+
+of_a_fight = [
+    path("", preparing.prepared, name="prepared_fight"),
+    path("begin/", preparing.begin, name="begin_fight"),
+    path("copy/", preparing.copy, name="copy_fight"),
+    path("rename/", preparing.rename, name="rename_fight"),
+    path("delete/", preparing.delete, name="delete_fight"),
+    path("party/", fights.add_party, name="add_party"),
+    path("beasts/", bestiary.pick_beast, name="pick_beast"),
+    path("end/", fights.end, name="end_fight"),
+    path("resume/", fights.resume, name="resume_fight"),
+]
 
 urlpatterns = [
-    path("campaigns/<uuid:campaign_id>/fight/", views.fight, name="fight"),
-    path("campaigns/<uuid:campaign_id>/fight/start/", views.start, name="start_fight"),
-    path("fights/<uuid:fight_id>/party/", views.add_party, name="add_party"),
-    path("fights/<uuid:fight_id>/end/", views.end, name="end_fight"),
-    path("fights/<uuid:fight_id>/resume/", views.resume, name="resume_fight"),
+    path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
+    path("fights/<uuid:fight_id>/", include(of_a_fight)),
     *(path("", include(module)) for module in game_modules("combat", "urls")),
 ]

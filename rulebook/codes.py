@@ -26,7 +26,7 @@ class Code:
         return f"{self.count}T{sides}{bonus}"
 
     def roll(self, who: Who, dice: Dice) -> Roll:
-        faces = dice.throw(Ask(self.count, "free", who.id, self.sides))
+        faces = dice.throw(Ask(self.count, "free", who.id, self.sides, summed=True))
         bonus = terms(Term("modifier", self.bonus))
         return Roll("free", sum(faces) + self.bonus, faces, bonus, sides=self.sides)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -17,6 +18,16 @@ class Ask(NamedTuple):
     sides: int = 6
     # Tells apart the throws of an action with several parts, such as a group's attacks.
     scene: str = ""
+    # Only the sum matters, so somebody with real dice may type that.
+    summed: bool = False
+
+
+class Typed(IntEnum):
+    """Whether dice came from the table, and how they were typed in."""
+
+    NO = 0
+    FACES = 1
+    TOTAL = 2
 
 
 class Dice(Protocol):
@@ -32,6 +43,7 @@ class Throw:
     faces: Faces
     sides: int = 6
     scene: str = ""
+    typed: Typed = Typed.NO
 
 
 class RandomDice:
@@ -68,20 +80,23 @@ class Recorder:
         self.thrown: list[Throw] = []
 
     def throw(self, ask: Ask) -> Faces:
-        known = self._take(ask)
-        missing = ask.count - len(known)
-        faces = known + self._fresh.throw(ask._replace(count=missing)) if missing > 0 else known
-        self.thrown.append(Throw(ask.purpose, ask.roller, faces, ask.sides, ask.scene))
+        old = self._take(ask)
+        faces, typed = (old.faces, old.typed) if old else ((), Typed.NO)
+        if (missing := ask.count - len(faces)) > 0:
+            faces += self._fresh.throw(ask._replace(count=missing))
+            if isinstance(self._fresh, Recorder):
+                typed = max(typed, self._fresh.thrown[-1].typed)
+        self.thrown.append(Throw(ask.purpose, ask.roller, faces, ask.sides, ask.scene, typed))
         return faces[: ask.count]
 
-    def _take(self, ask: Ask) -> Faces:
+    def _take(self, ask: Ask) -> Throw | None:
         wanted = (ask.purpose, ask.sides, ask.scene)
         alike = [old for old in self.unused if (old.purpose, old.sides, old.scene) == wanted]
         if not alike:
-            return ()
+            return None
         best = next((old for old in alike if old.roller == ask.roller), alike[0])
         self.unused.remove(best)
-        return best.faces
+        return best
 
 
 class Scene:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from rulebook.dice import Faces
+from rulebook.dice import Faces, Typed
 
 Fact = str | int
 
@@ -48,6 +48,11 @@ class Roll:
     terms: tuple[Term, ...] = ()
     secret: bool = False
     sides: int = 6
+    typed: Typed = Typed.NO
+    # For each die, nothing or a mark such as "wild": a style class, and the phrase "die.wild".
+    marks: tuple[str, ...] = ()
+    # The total counts successes, and is not the sum of the faces.
+    counted: bool = False
 
 
 @dataclass(frozen=True, slots=True)

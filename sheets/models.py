@@ -7,7 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign, Document, Seat
+from campaigns.models import Campaign, Document, Roller, Seat
 from rulebook.events import Who
 from rulebook.text import swedish_order
 
@@ -54,12 +54,25 @@ class Character(Document):
         return Who(self.name or "?", str(self.id))
 
     @property
+    def roller(self) -> Roller:
+        return Roller(self.name, self.seat_id)
+
+    @property
     def is_draft(self) -> bool:
         return self.status == Status.DRAFT
 
     @property
     def progress(self) -> str:
         return _("draft, at step %(step)s") % {"step": self.step}
+
+
+class Gear(Document):
+    """Something that the GM has added to the campaign's list of gear."""
+
+    types: ClassVar[dict[str, type]] = {}
+
+    def __str__(self) -> str:
+        return str(self.id)
 
 
 def in_order(characters: Iterable[Character]) -> list[Character]:

@@ -1,6 +1,6 @@
 """Starting and ending a game night. Both carry the night that was seen, so they happen once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.utils import timezone
@@ -10,7 +10,7 @@ from campaigns.hub import hub
 from campaigns.models import Campaign
 from rulebook.events import Refusal, event
 from sheets.models import Character, in_order, party_of
-from sheets.registry import SYSTEMS
+from sheets.registry import SYSTEMS, Ending
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class StartNight(Action, key="night.start"):
 class EndNight(Action, key="night.end"):
     number: int
     present: tuple[UUID, ...]
+    rewards: dict[str, int] = field(default_factory=dict)
 
     def apply(self, work: Work) -> None:
         work.require_gm()
@@ -44,7 +45,9 @@ class EndNight(Action, key="night.end"):
         campaign.night_began = None
         work.say(event("night.ended", number=campaign.night))
         for row in map(work.track, in_order(party_of(campaign).filter(id__in=self.present))):
-            sheet, events = system.end_night(row.value, row.who, campaign.night, day)
+            sheet, events = system.end_night(
+                row.value, row.who, Ending(campaign.night, day, self.rewards)
+            )
             row.write(sheet)
             work.say(*events)
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from campaigns.access import Request
+from campaigns.fields import NumberField
 from campaigns.games import Game, register_game
 from campaigns.models import Campaign, Seat
 from campaigns.packages import game_modules
@@ -14,7 +15,7 @@ from campaigns.phrases import Phrase, Words, register_phrases
 from rulebook.events import Event, Who
 from rulebook.schema import Json
 from sheets.in_place import Text
-from sheets.models import Character
+from sheets.models import Character, Gear
 
 Sheet = TypeVar("Sheet")
 
@@ -34,6 +35,15 @@ class Summary:
     dead: bool = False
 
 
+@dataclass(frozen=True)
+class Ending:
+    """A game night as it ends, with the figures from `reward_fields`."""
+
+    night: int
+    day: str
+    rewards: dict[str, int]
+
+
 class SheetSystem(ABC, Generic[Sheet]):
     game: Game
     sheet: type[Sheet]
@@ -44,6 +54,10 @@ class SheetSystem(ABC, Generic[Sheet]):
     paper_template: str
     # What those who were there get when a game night ends.
     reward: Words
+    # Buttons of the game's own on the GM's overview.
+    tools_template: str = ""
+    # The dataclass of the campaign's own gear, in a game that has such a list.
+    gear: type | None = None
     # The kinds of remark that whoever finishes a character is asked to confirm.
     warned_of: frozenset[str] = frozenset()
     # The sheet's texts that are edited in place, by their keys.
@@ -88,7 +102,11 @@ class SheetSystem(ABC, Generic[Sheet]):
     def start_night(self, sheet: Sheet) -> Sheet:
         return sheet
 
-    def end_night(self, sheet: Sheet, who: Who, night: int, day: str) -> tuple[Sheet, list[Event]]:
+    def reward_fields(self) -> dict[str, NumberField]:
+        """What the GM chooses about the reward, for everybody who was there."""
+        return {}
+
+    def end_night(self, sheet: Sheet, who: Who, ending: Ending) -> tuple[Sheet, list[Event]]:
         """Rewards a character who was there."""
         return sheet, []
 
@@ -104,5 +122,7 @@ def load_systems() -> None:
     for system in sorted(found, key=lambda system: system.game.place):
         SYSTEMS[system.game.key] = system
         Character.types[system.game.key] = system.sheet
+        if system.gear:
+            Gear.types[system.game.key] = system.gear
         register_game(system.game)
         register_phrases(system.phrases)

@@ -24,7 +24,11 @@ const controls = (() => {
     dialog.showModal();
   });
   dialog.addEventListener("close", () => dialog.open || document.body.append(byId("alerts")));
-  onClick("[data-close]", () => dialog.close());
+  onClick("[data-close]", (button) => button.closest("dialog").close());
+  // A rule opens on top of whatever is open, so that looking it up loses nothing.
+  const aside = byId("aside");
+  aside.addEventListener("htmx:afterSwap", () => aside.open || aside.showModal());
+  aside.addEventListener("pointerdown", ({ target }) => target === aside && aside.close());
   dialog.addEventListener("pointerdown", ({ target }) => {
     if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
   });
@@ -76,6 +80,17 @@ const controls = (() => {
     announceChange(field);
   });
 
+  // The pad gathers faces, and sends them when it has as many as were asked for.
+  onClick("[data-face]", ({ form, dataset }) => {
+    const field = form.elements.faces;
+    const faces = [...(field.matches("[aria-invalid]") ? [] : field.value.match(/\d+/g) ?? []), dataset.face];
+    if (faces.length > Number(form.dataset.pad)) return;
+    field.removeAttribute("aria-invalid");
+    field.value = faces.join(" ");
+    if (form.elements.total) form.elements.total.value = "";
+    if (faces.length === Number(form.dataset.pad)) form.requestSubmit();
+  });
+
   // An idea replaces an earlier idea, and is added to anything that the player wrote.
   onClick("[data-fill]", (button) => {
     const field = byId(button.dataset.fill);
@@ -114,7 +129,7 @@ const controls = (() => {
   document.addEventListener("click", (event) => {
     const double = event.detail > 1 && event.timeStamp - lastTap < 400;
     lastTap = event.timeStamp;
-    if (double && event.target.closest("button:not([data-step], [data-nudge], [hx-get])")) {
+    if (double && event.target.closest("button:not([data-step], [data-nudge], [data-face], [hx-get])")) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -24,7 +24,10 @@ def kinds(node, function):
         return kinds(node.body, function) + kinds(node.orelse, function)
     if isinstance(node, ast.JoinedStr):
         start = node.values[0].value
-        return [start + end for end in BUILT[start]]
+        if start in BUILT:
+            return [start + end for end in BUILT[start]]
+        # Otherwise all that can be known is that some phrase starts that way.
+        return [kind for kind in PHRASES if kind.startswith(start)] or [start]
     if isinstance(node, ast.Name):
         return [
             each.value

@@ -4,13 +4,15 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns import phrases, working
+from campaigns import odds, phrases, working
 from rulebook import text
 
 register = template.Library()
 
 register.filter("signed", text.signed)
 register.filter("sentence", phrases.sentence)
+register.filter("percent", odds.percent)
+register.filter("decimal", odds.decimal)
 register.filter("code", working.pool_code)
 register.filter("working", working.pool_html)
 register.filter("terms", working.terms_html)
@@ -22,6 +24,12 @@ register.filter("flipped", lambda value: "false" if value else "true")
 _ICONS = {
     "book": "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
     "check": "M4 13l5 5L20 6",
+    "clock": "M12 3a9 9 0 110 18 9 9 0 010-18M12 7v5l3 3",
+    "flame": "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-3 2-4 2-6 1 1 2 2 2 3 2-3 2-6 2-9",
+    "heart": "M12 20C0 12 5 1 12 8c7-7 12 4 0 12",
+    "target": "M12 5a7 7 0 110 14 7 7 0 010-14M12 2v6M12 16v6M2 12h6M16 12h6",
+    "shield": "M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15z",
+    "chart": "M4 4v16h16M9 16v-5M13 16V7M17 16v-3",
     "close": "M6 6l12 12M18 6L6 18",
     "die": "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
     "down": "M6 9l6 6 6-6",

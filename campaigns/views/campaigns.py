@@ -68,7 +68,9 @@ def save_settings(request: Request, campaign_id: UUID) -> HttpResponse:
     form = SettingsForm(request.POST, seat.campaign, GAMES[seat.campaign.system])
     if not form.is_valid():
         return show(request, Page(seat, "campaigns/settings.html", {"form": form}, status=422))
-    action = ChangeSettings(form.cleaned_data.get("name", ""), form.switches())
+    action = ChangeSettings(
+        form.cleaned_data.get("name", ""), form.switches(), form.cleaned_data["odds_for"]
+    )
     saved = render_to_string("notice.html", {"text": _("Saved.")})
     return act(request, seat, action, then=lambda entry: reply(request, seat, saved))
 
@@ -81,8 +83,3 @@ def stream(request: Request, campaign_id: UUID) -> HttpResponse:
     if seat.last_seen is None or seat.last_seen < began:
         Seat.objects.filter(id=seat.id).update(last_seen=now)
     return streams.grant(seat)
-
-
-@require_safe
-def glossary(request: Request) -> HttpResponse:
-    return render(request, "campaigns/glossary.html", {"games": GAMES.values()})

@@ -17,7 +17,7 @@ from campaigns.free_rolls import FreeRoll
 from campaigns.journal import latest
 from campaigns.models import Entry, Seat
 from campaigns.pages import Page, live_page
-from campaigns.replies import act, dialog, posted, rejected, show_result
+from campaigns.replies import ShowResult, act, dialog, posted, rejected
 from campaigns.undo import Undo
 
 A = TypeVar("A", bound=Action)
@@ -53,7 +53,7 @@ def free_roll(request: Request, campaign_id: UUID) -> HttpResponse:
     if not seat.is_gm or seat.campaign.solo:
         del form.fields["secret"]
     if form.is_valid():
-        return act(request, seat, FreeRoll(**form.cleaned_data), then=show_result(request, seat))
+        return act(request, seat, FreeRoll(**form.cleaned_data), then=ShowResult(request, seat))
     return dialog(request, form, _("Roll dice"), _("Roll"))
 
 
@@ -75,5 +75,5 @@ def correct_free_roll(request: Request, campaign_id: UUID, number: int) -> HttpR
     if form.is_valid():
         roller = old.roller or (entry.seat.name if entry.seat else "")
         action = FreeRoll(**form.cleaned_data, roller=roller)
-        return act(request, seat, action, correcting=entry, then=show_result(request, seat))
+        return act(request, seat, action, correcting=entry, then=ShowResult(request, seat))
     return dialog(request, form, _("Correct the roll"), _("Correct, with the same dice"))

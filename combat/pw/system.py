@@ -1,20 +1,24 @@
 """Parallel Worlds, as the shared parts of `combat` see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Work
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
+from combat.pw.beasts import FoeBeastForm
 from combat.pw.display import fight_context
+from combat.pw.order_actions import AddFoes
 from combat.pw.phrases import PHRASES
 from combat.pw.stage import battle_of, bring_in, store
-from combat.registry import FightSystem
+from combat.registry import BeastForm, FightSystem, OddsQuestion
 from combat.roster import Roster
 from rulebook import pw
 from rulebook.pw.battle import Combatant, Fight, Side
-from rulebook.pw.character import Fate
+from rulebook.pw.character import Character as Sheet
+from rulebook.pw.character import Condition, Fate, Kp
 from sheets.models import Character
 from sheets.pw.states import state_of
 
@@ -23,6 +27,8 @@ class ParallelWorlds(FightSystem):
     key = pw.SYSTEM
     fight = Fight
     combatant = Combatant
+    beast = Sheet
+    odds_flags: frozenset[str] = frozenset()
     phrases = PHRASES
     template = "combat/pw/fight.html"
 
@@ -58,6 +64,33 @@ class ParallelWorlds(FightSystem):
         if standing := [foe.name for foe in foes if foe.can_act]:
             found.append(_("Still standing: %(names)s.") % {"names": ", ".join(standing)})
         return found
+
+    def starters(self) -> Sequence[Sheet]:
+        return ()
+
+    def describe(self, beast: Sheet) -> str:
+        return f"Fysik {beast.attributes.fysik} · {beast.kp.max} KP"
+
+    def beast_form(self, data: Any, campaign: Campaign, beast: Sheet | None) -> BeastForm:
+        return FoeBeastForm(data, beast)
+
+    def add_beasts(
+        self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
+    ) -> None:
+        adding = AddFoes(roster.fight.id, Combatant(Side.FOE, beast, hidden), count)
+        battle, events = adding.change(battle_of(roster), work, roster)
+        store(roster, battle)
+        work.say(*events)
+
+    def fresh_combatant(self, combatant: Combatant) -> Combatant:
+        sheet = combatant.sheet or Sheet()
+        sheet = replace(sheet, kp=Kp(sheet.kp.max), condition=Condition())
+        return Combatant(
+            combatant.side, sheet, combatant.hidden, combatant.group, combatant.together
+        )
+
+    def odds(self, attacker: Sheet, target: Sheet, question: OddsQuestion) -> Mapping[str, Any]:
+        raise NotImplementedError
 
 
 SYSTEM = ParallelWorlds()

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.games import Game, Option
 from rulebook.pw import SYSTEM
 from rulebook.pw.switches import Setting, Switches
+from sheets.pw.reference import CHAPTERS, LINKS
 
 _OPTIONS = (
     Option(
@@ -87,4 +88,6 @@ GAME = Game(
     switches=Switches,
     options=_OPTIONS,
     glossary=_GLOSSARY,
+    chapters=CHAPTERS,
+    links=LINKS,
 )

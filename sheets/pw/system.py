@@ -23,7 +23,7 @@ from sheets.pw.game import GAME
 from sheets.pw.phrases import PHRASES
 from sheets.pw.states import state_of
 from sheets.pw.texts import STORY, TEXTS
-from sheets.registry import SheetSystem, Summary
+from sheets.registry import Ending, SheetSystem, Summary
 from sheets.views.characters import sheet_context
 
 
@@ -80,8 +80,8 @@ class ParallelWorlds(SheetSystem[Sheet]):
     def start_night(self, sheet: Sheet) -> Sheet:
         return experience.start_night(sheet)
 
-    def end_night(self, sheet: Sheet, who: Who, night: int, day: str) -> tuple[Sheet, list[Event]]:
-        return experience.gain_et(sheet, who, night, day)
+    def end_night(self, sheet: Sheet, who: Who, ending: Ending) -> tuple[Sheet, list[Event]]:
+        return experience.gain_et(sheet, who, ending.night, ending.day)
 
 
 SYSTEM = ParallelWorlds()

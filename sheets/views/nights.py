@@ -33,6 +33,8 @@ def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
     campaign, start_next = seat.campaign, "next" in request.GET
     party = in_order(party_of(campaign))
     form = EndNightForm(posted(request), initial={"night": campaign.night})
+    rewards = SYSTEMS[campaign.system].reward_fields()
+    form.fields.update(rewards)
     set_choices(form, "present", ((str(each.id), each.title) for each in party))
     if form.is_valid():
         night = form.cleaned_data["night"]
@@ -40,7 +42,11 @@ def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
         def next_night(entry: Entry | None) -> HttpResponse:
             return act(request, seat, StartNight(night), part="-next")
 
-        action = EndNight(night, tuple(map(UUID, form.cleaned_data["present"])))
+        action = EndNight(
+            night,
+            tuple(map(UUID, form.cleaned_data["present"])),
+            {key: form.cleaned_data[key] for key in rewards},
+        )
         return act(
             request, seat, action, then=next_night if start_next else offer_undo(request, seat)
         )
@@ -52,5 +58,6 @@ def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
         _("End it, and start the next") if start_next else _("End the game night"),
         "sheets/end_night.html",
         party=[(each, each in there) for each in party],
+        rewards=[form[key] for key in rewards],
         intro=SYSTEMS[campaign.system].reward,
     )

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.models import Entry
-from campaigns.replies import act, dialog, posted, show_result
+from campaigns.replies import ShowResult, act, dialog, posted
 from campaigns.views.journal import entry_to_correct
 from rulebook.pw.character import Attribute
 from rulebook.pw.checks import Check, check_pool
@@ -23,7 +23,7 @@ def _check(
     form = CheckForm(posted(request) or request.GET or None, at.seat, at.character, start)
     action = form.action() if form.is_valid() else start
     if request.method == "POST" and form.is_valid():
-        then = show_result(request, at.seat)
+        then = ShowResult(request, at.seat)
         return act(request, at.seat, action, then=then, correcting=correcting)
     return dialog(
         request,

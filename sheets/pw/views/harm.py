@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm
-from campaigns.replies import act, dialog, posted, rejected, show_result
+from campaigns.replies import ShowResult, act, dialog, posted, rejected
 from sheets.forms import ChangeForm
 from sheets.pw.actions import FateStep, MarkKp, MeetFate, WriteInjury
 from sheets.pw.forms.figures import FateForm, InjuryForm
@@ -30,7 +30,7 @@ def fate(request: Request, character_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return rejected(request, form)
     step = form.cleaned_data["step"]
-    then = show_result(request, seat) if step is FateStep.ROLL else None
+    then = ShowResult(request, seat) if step is FateStep.ROLL else None
     return act(request, seat, MeetFate(character.id, step), then=then)
 
 

@@ -1,5 +1,6 @@
 """The campaign's fight page, and starting and ending a fight."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
@@ -9,14 +10,17 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in, seat_in
 from campaigns.journal import latest, next_to_undo
+from campaigns.models import Seat
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, go_to
 from combat import actions
 from combat.models import Fight, Phase
 from combat.registry import SYSTEMS
-from combat.roster import fight_for, roster_of, running_roster
+from combat.roster import Roster, fight_for, roster_of, running_roster
+from rulebook.text import swedish_order
 
 LOG_LENGTH = 12
+EARLIER_FIGHTS = 20
 
 
 @live_page
@@ -24,16 +28,29 @@ def fight(request: Request, campaign_id: UUID) -> Page:
     seat = at_a_table(seat_in(request, campaign_id))
     roster = running_roster(seat)
     if roster is None:
-        ended = Fight.objects.filter(campaign_id=campaign_id, phase=Phase.ENDED, deleted=False)
-        last = ended.order_by("-revision").first() if seat.is_gm else None
-        return Page(seat, "combat/no_fight.html", {"last": last})
+        return Page(seat, "combat/no_fight.html", fight_lists(seat) if seat.is_gm else {})
+    return fight_page(seat, roster)
+
+
+def fight_lists(seat: Seat) -> dict[str, Any]:
+    fights = Fight.objects.filter(campaign_id=seat.campaign_id, deleted=False)
+    prepared = fights.filter(phase=Phase.PREPARED)
+    return {
+        "prepared": sorted(prepared, key=lambda each: swedish_order(each.name)),
+        "ended": fights.filter(phase=Phase.ENDED).order_by("-revision")[:EARLIER_FIGHTS],
+    }
+
+
+def fight_page(seat: Seat, roster: Roster) -> Page:
     system = SYSTEMS[roster.fight.system]
     log = Q(number__gte=roster.fight.first_entry, quiet=False)
+    if roster.fight.is_prepared:
+        log = Q(subject=roster.fight.id)
     context = {
         "fight": roster.fight,
         "entries": latest(seat, LOG_LENGTH, log),
-        "undo": next_to_undo(seat, log, stop_at="fight.start"),
-        "left_out": roster.left_out() if seat.is_gm else (),
+        "undo": next_to_undo(seat, log, stop_at=("fight.start", "fight.prepare")),
+        "left_out": roster.left_out() if seat.is_gm and not roster.fight.is_prepared else (),
     }
     return Page(seat, system.template, context | system.context(seat, roster))
 
@@ -65,4 +82,5 @@ def end(request: Request, fight_id: UUID) -> HttpResponse:
 @require_POST
 def resume(request: Request, fight_id: UUID) -> HttpResponse:
     seat, _fight = fight_for(request, fight_id)
-    return act(request, as_gm(seat), actions.ResumeFight(fight_id))
+    then = go_to(request, Fight(campaign_id=seat.campaign_id).get_absolute_url())
+    return act(request, as_gm(seat), actions.ResumeFight(fight_id), then=then)

@@ -1,0 +1,61 @@
+"""A dice source that stops the action when the next throw belongs to somebody with real dice."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from uuid import UUID
+
+from campaigns.models import Roller, Seat
+from rulebook.dice import Ask, Dice, Faces, Recorder, Throw
+
+
+@dataclass(frozen=True)
+class RealDice:
+    """The state of an action that may ask for dice: what it has got, and who has had enough."""
+
+    throws: Sequence[Throw] = ()
+    # The seats that have left the rest of this action to the product's dice.
+    rolling: Collection[str] = field(default_factory=tuple)
+
+
+class DiceNeeded(Exception):
+    def __init__(self, ask: Ask, seat: Seat, roller: Roller | None) -> None:
+        self.ask, self.seat, self.roller = ask, seat, roller
+        self.throws: list[Throw] = []
+        # Everybody who has rolled so far, by id.
+        self.rollers: dict[str, Roller] = {}
+
+
+class _Asking:
+    def __init__(
+        self, seat: Seat, real: RealDice, fresh: Dice, roller: Callable[[str], Roller | None]
+    ) -> None:
+        self.seat, self.real, self.fresh, self.roller = seat, real, fresh, roller
+
+    @cached_property
+    def seats(self) -> dict[UUID, Seat]:
+        seats = Seat.objects.filter(campaign_id=self.seat.campaign_id).order_by("created")
+        return {seat.id: seat for seat in seats if seat.person_id}
+
+    def thrower(self, roller: Roller | None) -> Seat | None:
+        """A character's player throws for it. The GM throws for foes and players with paper."""
+        if roller is None:
+            return self.seat
+        if roller.seat in self.seats:
+            return self.seats[roller.seat]
+        gms = (seat for seat in self.seats.values() if seat.is_gm)
+        return self.seat if self.seat.is_gm else next(gms, None)
+
+    def throw(self, ask: Ask) -> Faces:
+        roller = self.roller(ask.roller)
+        seat = self.thrower(roller)
+        if ask.count and seat and seat.own_dice and str(seat.id) not in self.real.rolling:
+            raise DiceNeeded(ask, seat, roller)
+        return self.fresh.throw(ask)
+
+
+def table_dice(
+    seat: Seat, real: RealDice, fresh: Dice, roller: Callable[[str], Roller | None]
+) -> Recorder:
+    """Gives the dice that the action already has, and then throws or asks for the next."""
+    return Recorder(_Asking(seat, real, fresh, roller), real.throws)
