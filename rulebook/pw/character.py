@@ -6,14 +6,26 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulebook.pw.gear import UNARMED, NamedItem, TableArmour, TableWeapon, Weapon
+from rulebook.pw.gear import (
+    IMPROVISED,
+    UNARMED,
+    Bonuses,
+    Count,
+    Figure,
+    NamedItem,
+    TableArmour,
+    TableWeapon,
+    Weapon,
+)
 from rulebook.pw.knowhow import Knowhow
 from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title
 
 MAX_LEVEL = 10  # PW-3
 MAX_KP = 999
 MAX_ET = 7  # PW-10
-NO_WEAPON = -1
+MAX_LOAD = 10
+# Places in `weapons` that stand for the fists, and for whatever is at hand.
+NO_WEAPON, MAKESHIFT = -1, -2
 
 Level = Annotated[int, Field(ge=0, le=MAX_LEVEL), WHOLE]
 Points = Annotated[int, Field(ge=0, le=MAX_KP), WHOLE]
@@ -61,10 +73,14 @@ class Skill:
 class Kp:
     max: Annotated[int, Field(ge=1, le=MAX_KP), WHOLE] = 10
     lost: Points = 0
+    # PW-16: how many of those lost were lost to subduing blows.
+    subdued: Points = 0
 
     def __post_init__(self) -> None:
         if self.lost > self.max:
             raise ValueError(f"lost ({self.lost}) cannot be more than max ({self.max})")
+        if self.subdued > self.lost:
+            raise ValueError(f"subdued ({self.subdued}) cannot be more than lost ({self.lost})")
 
     @property
     def left(self) -> int:
@@ -72,11 +88,12 @@ class Kp:
 
 
 class Fate(StrEnum):
-    """Where somebody stands after PW-14 and PW-15."""
+    """Where somebody stands after PW-14 to PW-16."""
 
     AWAKE = "awake"
     SHOCKED = "shocked"
     UNCONSCIOUS = "unconscious"
+    SUBDUED = "subdued"
     FAILED = "failed"  # the death roll; the GM allows a plea or confirms the death
     PLEADING = "pleading"  # the plea is allowed and waits for its die
     SPARED = "spared"  # by the plea; the GM writes the lasting injury
@@ -97,6 +114,54 @@ class Condition:
     due: Due | None = None
     # The KP that made the roll due, so that a corrected tap can change or withdraw it.
     blow: Points = 0
+
+
+class Care(StrEnum):
+    """PW-17."""
+
+    MODERN = "modern"
+    SIMPLE = "simple"
+    REST = "rest"
+    ACTIVE = "active"
+
+
+@dataclass(frozen=True, slots=True)
+class Recovery:
+    care: Care = Care.REST
+    # Days of this care that have not yet given a KP.
+    days: Count = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """Something named that lasts some rounds, some time or, with neither, until it is ended."""
+
+    name: Title
+    # The present round is one of them (T4).
+    rounds: Count | None = None
+    minutes: Annotated[int, Field(ge=0, le=1_000_000), WHOLE] | None = None
+    bonuses: Bonuses | None = None
+    # KP lost at the end of each round (PW-18).
+    burns: Points = 0
+    # Its bearer cannot act.
+    helpless: bool = False
+    # Its bearer dies when its time runs out.
+    fatal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    """PW-35. Its attacks are the sheet's weapons, whose `attack` is then the whole attack value."""
+
+    defence: Figure = 0
+    # None is its best attack value.
+    initiative: Figure | None = None
+    # Against ranged attacks.
+    armour: Annotated[int, Field(ge=0, le=20), WHOLE] = 0
+    size: Annotated[int, Field(ge=-2, le=2), WHOLE] = 0
+    traits: Line = ""
+    # PW-23: an object, which never acts and is hit without a roll.
+    inert: bool = False
 
 
 class EtReason(StrEnum):
@@ -150,6 +215,8 @@ class Character:
     kp: Kp = Kp()
     condition: Condition = Condition()
     injuries: Text = ""
+    recovery: Recovery = Recovery()
+    effects: Annotated[tuple[Effect, ...], SHORT_LIST] = ()
     et: Et = 0
     # How many of the ET held give no extra die until the next game night.
     et_used: Et = 0
@@ -163,14 +230,17 @@ class Character:
     background: Text = ""
     contact: Text = ""
     weapons: Annotated[tuple[TableWeapon, ...], SHORT_LIST] = ()
-    in_hand: Annotated[int, Field(ge=NO_WEAPON), WHOLE] = 0
+    in_hand: Annotated[int, Field(ge=MAKESHIFT), WHOLE] = 0
     unarmed: Knowhow = Knowhow()
     defence: Knowhow = Knowhow()
     armour: Annotated[tuple[TableArmour, ...], SHORT_LIST] = ()
     equipment: Annotated[tuple[NamedItem, ...], SHORT_LIST] = ()
+    # PW-25 and PW-27: what a heavy load takes off moves and attacks.
+    load: Annotated[int, Field(ge=0, le=MAX_LOAD), WHOLE] = 0
     money: Line = ""
     notes: Text = ""
     creation: Creation = Creation()
+    creature: Creature | None = None
 
     @property
     def et_uses(self) -> int:
@@ -179,10 +249,22 @@ class Character:
 
     @property
     def can_act(self) -> bool:
-        return self.kp.lost < self.kp.max and self.condition.fate is Fate.AWAKE
+        if self.kp.lost >= self.kp.max or self.condition.fate is not Fate.AWAKE or self.inert:
+            return False
+        return not (self.effects and any(each.helpless for each in self.effects))
+
+    @property
+    def inert(self) -> bool:
+        return self.creature is not None and self.creature.inert
+
+    @property
+    def stands(self) -> bool:
+        """Whether it is still worth attacking."""
+        return self.kp.lost < self.kp.max if self.inert else self.can_act
 
     def weapon(self, index: int) -> Weapon:
-        """The weapon at that place on the sheet, or the fists."""
+        """The weapon at that place on the sheet, or else something improvised or the fists."""
         if 0 <= index < len(self.weapons):
             return self.weapons[index]
-        return replace(UNARMED, identity=self.unarmed.identity, skill=self.unarmed.skill)
+        bare = IMPROVISED if index == MAKESHIFT else UNARMED
+        return replace(bare, identity=self.unarmed.identity, skill=self.unarmed.skill)

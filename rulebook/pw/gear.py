@@ -48,6 +48,20 @@ class Slot(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Bonuses:
+    """PW-22: what an item or an effect adds. An attribute's goes on every roll that uses it."""
+
+    fysik: Figure = 0
+    intelligens: Figure = 0
+    motorik: Figure = 0
+    narvaro: Figure = 0
+    attack: Figure = 0
+    defence: Figure = 0
+    damage: Figure = 0
+    initiative: Figure = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Weapon:
     name: Title
     kind: Kind = Kind.MELEE
@@ -67,6 +81,12 @@ class Weapon:
     note: Line = ""
     identity: Applies = Applies.NO
     skill: SkillUse | None = None
+    # Spare rounds, arrows, or weapons left to throw. None is not counted.
+    quantity: Count | None = None
+    # The rounds in the magazine. None is a full one.
+    loaded: Count | None = None
+    # PW-33: rounds of reloading left before it can be fired.
+    reloading: Count = 0
 
     @property
     def knowhow(self) -> Knowhow:
@@ -75,6 +95,14 @@ class Weapon:
     @property
     def ranged(self) -> bool:
         return self.kind is Kind.RANGED
+
+    @property
+    def shots_a_round(self) -> int:
+        return int(self.rate.partition("/")[0])
+
+    @property
+    def rounds_a_shot(self) -> int:
+        return int(self.rate.partition("/")[2])
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,9 +117,48 @@ class Armour:
 
 
 @dataclass(frozen=True, slots=True)
+class Elixir:
+    """PW-22: what a dose does. It heals `heals_dice`T + `heals` KP, starts an effect, or both."""
+
+    heals_dice: Annotated[int, Field(ge=0, le=10), WHOLE] = 0
+    heals: Annotated[int, Field(ge=0, le=999), WHOLE] = 0
+    effect: Name = ""
+    # How long the effect lasts. With neither, it lasts until it is ended.
+    rounds: Count | None = None
+    hours: Count | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     name: Annotated[Line, Field(min_length=1)]
     note: Line = ""
+    quantity: Count | None = None
+    magic: bool = False
+    # They count while the thing is carried, or for an elixir while its effect lasts.
+    bonuses: Bonuses | None = None
+    elixir: Elixir | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A row that the GM has added to the campaign's list: a weapon or a piece of armour."""
+
+    weapon: Weapon | None = None
+    armour: Armour | None = None
+
+    def __post_init__(self) -> None:
+        if (self.weapon is None) == (self.armour is None):
+            raise ValueError("should be either a weapon or a piece of armour")
+
+    @property
+    def thing(self) -> Weapon | Armour:
+        thing = self.weapon or self.armour
+        assert thing is not None
+        return thing
+
+    @property
+    def name(self) -> str:
+        return self.thing.name
 
 
 def _filled(given: object, rows: Mapping[str, Json], own_figures: tuple[str, ...]) -> object:
@@ -146,3 +213,4 @@ def metres(reach: int | str | None, fysik: int) -> int | None:
 
 
 UNARMED = weapon("Knytnäve")
+IMPROVISED = Weapon("Tillhygge", damage=1)  # PW-27

@@ -49,7 +49,7 @@ def heal(sheet: Character, who: Who, amount: int, switches: Switches) -> Outcome
     amount = min(amount, sheet.kp.lost)
     if amount <= 0:
         return sheet, []
-    kp = replace(sheet.kp, lost=sheet.kp.lost - amount)
+    kp = Kp(sheet.kp.max, sheet.kp.lost - amount, max(0, sheet.kp.subdued - amount))
     blow = sheet.condition.blow - amount
     if sheet.condition.fate is Fate.AWAKE and causes_shock(blow, kp, switches):
         condition = replace(sheet.condition, due=Due.SHOCK, blow=blow)
@@ -65,7 +65,7 @@ def mark_kp(sheet: Character, who: Who, change: int, switches: Switches) -> Outc
 
 def with_max_kp(sheet: Character, most: int) -> Character:
     """Somebody who has KP left after the change no longer faces a death roll."""
-    kp = replace(sheet.kp, max=most, lost=min(sheet.kp.lost, most))
+    kp = Kp(most, min(sheet.kp.lost, most), min(sheet.kp.subdued, most))
     if kp.left and sheet.condition.due is Due.DEATH:
         sheet = replace(sheet, condition=replace(sheet.condition, due=None, blow=0))
     return replace(sheet, kp=kp)

@@ -19,3 +19,5 @@ class Switches:
     shock_at_half: bool = False  # PW-15
     initiative_every_round: bool = False  # PW-24
     only_body_armour_hinders: bool = False  # PW-26
+    # The weapon groups that are left out of the list that gear is picked from.
+    hidden_groups: tuple[str, ...] = ()

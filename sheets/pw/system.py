@@ -13,6 +13,7 @@ from rulebook.events import Event, Who
 from rulebook.pw import creation, experience
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.character import Fate
+from rulebook.pw.gear import Listed
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json
@@ -30,6 +31,7 @@ from sheets.views.characters import sheet_context
 class ParallelWorlds(SheetSystem[Sheet]):
     game = GAME
     sheet = Sheet
+    gear = Listed
     phrases = PHRASES
     texts = TEXTS
     card_template = "sheets/pw/card.html"
