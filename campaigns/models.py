@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from rulebook.schema import NAME_LENGTH, Json, dump, load
+from rulebook.schema import NAME_LENGTH, Json, Malformed, dump, load
 
 T = TypeVar("T")
 
@@ -56,6 +56,11 @@ class Tracked(models.Model):
 
     def snapshot(self) -> Json:
         return {f"@{name}": _plain(getattr(self, name)) for name in self.tracked}
+
+    def holds(self, keys: Mapping[str, Any]) -> bool:
+        """Whether these keys of the snapshot still have these values."""
+        now = self.snapshot()
+        return all(now.get(key) == value for key, value in keys.items())
 
     def restore(self, keys: Mapping[str, Any]) -> None:
         for field in self._meta.concrete_fields:
@@ -235,6 +240,17 @@ class Document(Tracked):
 
     def snapshot(self) -> Json:
         return {**self.data, **super().snapshot()}
+
+    def holds(self, keys: Mapping[str, Any]) -> bool:
+        """Compared as values, since a later release may have added keys with defaults."""
+        if super().holds(keys):
+            return True
+        columns = {key: value for key, value in keys.items() if key.startswith("@")}
+        data = self.data | {key: value for key, value in keys.items() if key not in columns}
+        try:
+            return super().holds(columns) and load(self.types[self.system], data) == self.value
+        except Malformed:
+            return False
 
     def restore(self, keys: Mapping[str, Any]) -> None:
         super().restore(keys)

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import Http404
 
 from campaigns.actions import Action, Work
-from campaigns.models import Campaign, Entry, Seat
+from campaigns.models import Campaign, Document, Entry, Seat
 from campaigns.table_dice import RealDice
 from campaigns.writing import perform
 from rulebook.dice import Throw
@@ -63,10 +63,13 @@ def _rows(work: Work, changes: list[Json]) -> dict[str, Any]:
 
 
 def _put_back(row: Any, change: Json) -> None:
-    now = row.snapshot() if row else {}
-    if not row or any(now.get(key) != value for key, value in change["after"].items()):
+    before, after = change["before"], change["after"]
+    if not row or not row.holds(after):
         raise Refusal("undo.changed_since")
-    row.restore(change["before"])
+    row.restore(before)
+    # A key that the entry was the first to write goes back to its default. A new row keeps all.
+    if isinstance(row, Document) and not before.get("@deleted"):
+        row.data = {key: old for key, old in row.data.items() if key in before or key not in after}
     try:
         row.check_valid()
     except Malformed:

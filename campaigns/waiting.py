@@ -6,11 +6,12 @@ from uuid import UUID
 from django.db import transaction
 from django.http import Http404
 
+from campaigns import writing
 from campaigns.actions import Action, Unconfirmed, Work, action_type
 from campaigns.models import Entry, Seat, Waiting, new_token
 from campaigns.table_dice import DiceNeeded, RealDice
 from campaigns.undo import correct
-from campaigns.writing import announce, fresh_dice, locked, perform
+from campaigns.writing import announce, locked, perform
 from rulebook.dice import Ask, Throw, Typed
 from rulebook.events import Event, Refusal, Roll, event
 from rulebook.schema import Json, dump, load
@@ -80,7 +81,7 @@ def answer(
         state, ask = load(Attempt, waiting.attempt), load(Question, waiting.question).ask
         typed = Typed.NO if roll else Typed.TOTAL if total else Typed.FACES
         read = read_total if total else read_faces
-        thrown = fresh_dice().throw(ask) if roll else read(total or faces, ask)
+        thrown = writing.fresh_dice().throw(ask) if roll else read(total or faces, ask)
         throw = Throw(ask.purpose, ask.roller, thrown, ask.sides, ask.scene, typed)
         rolling = (*state.rolling, str(waiting.asked_id)) if roll == "rest" else state.rolling
         state = replace(state, throws=(*state.throws, throw), rolling=rolling)

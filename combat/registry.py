@@ -13,6 +13,7 @@ from campaigns.phrases import Phrase, register_phrases
 from combat.models import Beast, Combatant, Fight
 from combat.roster import Roster
 from sheets.models import Character
+from sheets.registry import State
 
 
 class BeastForm(Form):
@@ -35,6 +36,27 @@ class OddsQuestion:
     condition: str | None = None
     aim: str | None = None
     part: str | None = None
+
+
+@dataclass(frozen=True)
+class BoardRow:
+    name: str
+    # Its initiative, tidsmarker or the like.
+    figure: str
+    state: State
+    foe: bool
+    out: bool
+    acting: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    """A fight at a glance, with nothing in it that players may not know."""
+
+    heading: str
+    rows: Sequence[BoardRow]
+    # 0 in a game without rounds.
+    round: int = 0
 
 
 class FightSystem(ABC):
@@ -64,6 +86,10 @@ class FightSystem(ABC):
     @abstractmethod
     def unresolved(self, roster: Roster) -> list[str]:
         """What the GM should know before ending the fight."""
+
+    def board(self, roster: Roster) -> Board:
+        """For the table screen, and for the journal's summary of the fight."""
+        return Board("", ())
 
     @abstractmethod
     def starters(self) -> Sequence[Any]:

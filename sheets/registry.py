@@ -1,6 +1,7 @@
 """What shared code needs from each game's sheets. A game's package has it as `system.SYSTEM`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -54,6 +55,8 @@ class SheetSystem(ABC, Generic[Sheet]):
     paper_template: str
     # What those who were there get when a game night ends.
     reward: Words
+    # The key of the action that makes a check, whose subject is the character.
+    check_action: str = ""
     # Buttons of the game's own on the GM's overview.
     tools_template: str = ""
     # The dataclass of the campaign's own gear, in a game that has such a list.
@@ -98,6 +101,18 @@ class SheetSystem(ABC, Generic[Sheet]):
     @abstractmethod
     def remarks(self, sheet: Sheet, switches: Any) -> list[Event]:
         """What the GM should know before approving it."""
+
+    def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
+        """What the GM can ask these characters to roll, as keys and labels."""
+        return []
+
+    def difficulties(self, switches: Any) -> list[tuple[str, Words]]:
+        """The difficulties that the GM can name with it."""
+        return []
+
+    def check_url(self, character: Character, check: str, difficulty: str) -> str:
+        """The dialog of that check, with those choices made. The difficulty may be empty."""
+        return character.get_absolute_url()
 
     def start_night(self, sheet: Sheet) -> Sheet:
         return sheet

@@ -1,7 +1,17 @@
 """The rules of Parallel Worlds at hand: the reference page and the GM screen."""
 
-from campaigns.phrases import Words
-from campaigns.rules import Chapter
+from django.utils.translation import gettext_lazy as _
 
-CHAPTERS: tuple[Chapter, ...] = ()
-LINKS: tuple[tuple[Words, str], ...] = ()
+from sheets.pw.reference import characters, fighting, harm
+
+CHAPTERS = (
+    characters.CHARACTER,
+    characters.CHECKS,
+    characters.EXPERIENCE,
+    harm.HARM,
+    harm.HAZARDS,
+    fighting.MELEE,
+    fighting.SHOOTING,
+    fighting.CREATURES,
+)
+LINKS = ((_("GM screen (PDF)"), "pw_screen"),)

@@ -1,0 +1,27 @@
+"""Naming the GM's foes: "6 × Vakt" becomes Vakt 1 to Vakt 6."""
+
+import re
+from collections.abc import Iterable
+
+from rulebook.schema import NAME_LENGTH
+
+MOST_AT_ONCE = 30
+# Leaves room for the number.
+FOE_NAME_LENGTH = NAME_LENGTH - 5
+
+
+def count_and_name(text: str) -> tuple[int | None, str]:
+    """Reads "6 × Vakt" and "6x Vakt"; a plain name has no count."""
+    match = re.fullmatch(r"([0-9]{1,4})\s*(?:[×*]\s*|[xX]\s+)(\S.*)", text.strip())
+    return (int(match[1]), match[2]) if match else (None, text.strip())
+
+
+def numbered_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
+    """Carries on from those already in the fight. One alone has no number."""
+    stem = name[:FOE_NAME_LENGTH]
+    pattern = re.compile(re.escape(stem) + r"(?: ([0-9]{1,4}))?")
+    used = [int(match[1] or 1) for other in taken if (match := pattern.fullmatch(other))]
+    if count == 1 and not used:
+        return [name]
+    first = max(used, default=0) + 1
+    return [f"{stem} {number}" for number in range(first, first + count)]
