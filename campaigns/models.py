@@ -102,8 +102,10 @@ class Campaign(Tracked):
     night = models.PositiveIntegerField(default=0)
     # When the present game night began; empty between nights.
     night_began = models.DateTimeField(null=True, blank=True)
+    # The check that the GM has asked the players for, if any.
+    question = models.JSONField(default=dict, blank=True)
 
-    tracked = ("deleted", "name", "switches", "odds_for", "night", "night_began")
+    tracked = ("deleted", "name", "switches", "odds_for", "night", "night_began", "question")
 
     def __str__(self) -> str:
         return self.name

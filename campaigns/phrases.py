@@ -33,6 +33,9 @@ PHRASES: dict[str, Phrase] = {
         "Use 1 to %(dice)s dice of 2 to %(sides)s sides, and add or subtract at most %(bonus)s."
     ),
     "code.rolled": _free_roll,
+    "chronicle.note": "%(text)s",
+    "check.asked": _("The GM asks for a check from %(names)s."),
+    "check.closed": _("The GM has the answers."),
     "roll.free": _("a free roll"),
     "dice.own": _("%(who)s now rolls real dice."),
     "dice.product": _("%(who)s now lets Spelbordet roll."),

@@ -13,6 +13,7 @@ in_a_campaign = [
     path("seats/<uuid:seat_id>/remove/", seats.remove_seat, name="remove_seat"),
     path("claims/<uuid:claim_id>/", seats.answer_claim, name="answer_claim"),
     path("journal/", journal.journal, name="journal"),
+    path("journal/note/", journal.write_note, name="write_note"),
     path("undo/", journal.undo, name="undo"),
     path("dice/", dice.choose_dice, name="choose_dice"),
     path("dice/<uuid:waiting_id>/", dice.answer, name="answer_dice"),

@@ -46,8 +46,17 @@ class EndFight(Action, key="fight.end"):
 
     def apply(self, work: Work) -> None:
         work.require_gm()
-        roster_in(work, self.fight).fight.phase = Phase.ENDED
+        roster = roster_in(work, self.fight)
+        if roster.fight.is_prepared:
+            raise Refusal("stale")
+        roster.fight.phase = Phase.ENDED
         work.say(event("fight.ended"))
+        board = SYSTEMS[roster.fight.system].board(roster)
+        standing, fallen = (
+            ", ".join(row.name for row in board.rows if row.out == out) for out in (False, True)
+        )
+        if board.rows:
+            work.say(event("fight.summary", rounds=board.round, standing=standing, fallen=fallen))
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,12 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
+        from campaigns.chronicle import register_cast
         from campaigns.frame import register_frame
         from campaigns.phrases import register_phrases
-        from combat import frame, phrases, registry
+        from combat import cast, frame, phrases, registry
 
         register_phrases(phrases.PHRASES)
         register_frame(frame.tab_and_call)
+        register_cast(cast.CAST)
         registry.load_systems()

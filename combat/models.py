@@ -7,7 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.models import Document, Roller
+from campaigns.models import Campaign, Document, Roller, new_token
 from rulebook.events import Refusal
 from rulebook.schema import NAME_LENGTH
 from sheets.models import Character
@@ -71,6 +71,17 @@ class Combatant(Document):
         if self.character:
             return self.character.roller
         return Roller((self.data.get("sheet") or {}).get("name", ""), None)
+
+
+class Screen(models.Model):
+    """The read-only link to a campaign's table screen. It is a way in, and so no document."""
+
+    campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True)
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    show_invitation = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return str(self.campaign)
 
 
 class Beast(Document):

@@ -1,8 +1,21 @@
 """The wording of the events that all games' fights share."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.phrases import Phrase
+
+
+def _summary(facts: Mapping[str, Any]) -> str:
+    parts = {
+        "rounds": _("Rounds: %(rounds)s."),
+        "standing": _("Left standing: %(standing)s."),
+        "fallen": _("Fallen: %(fallen)s."),
+    }
+    return " ".join(words % facts for key, words in parts.items() if facts[key])
+
 
 PHRASES: dict[str, Phrase] = {
     "fight.started": _("A fight begins."),
@@ -21,6 +34,8 @@ PHRASES: dict[str, Phrase] = {
     "fight.end_first": _("End the fight first."),
     "bestiary.saved": _("%(name)s was written in the bestiary."),
     "bestiary.removed": _("%(name)s was removed from the bestiary."),
+    "fight.summary": _summary,
+    "screen.set": _("The table screen was set up."),
     "round": _("Round %(round)s"),
     "turn.note": "%(who)s: %(note)s",
     "turn.passed": _("%(who)s does something else."),

@@ -1,13 +1,17 @@
 from django.urls import include, path
 
 from campaigns.packages import game_modules
-from combat.views import bestiary, fights, preparing
+from combat.views import bestiary, fights, preparing, screen
+from sheets.views import asking
 
 in_a_campaign = [
     path("fight/", fights.fight, name="fight"),
     path("fight/start/", fights.start, name="start_fight"),
     path("fights/", preparing.fights, name="fights"),
     path("fights/prepare/", preparing.prepare, name="prepare_fight"),
+    path("screen/", screen.set_screen, name="set_screen"),
+    path("ask/", asking.ask, name="ask_for_check"),
+    path("ask/close/", asking.close, name="close_question"),
     path("bestiary/", bestiary.bestiary, name="bestiary"),
     path("bestiary/write/", bestiary.write_beast, name="write_beast"),
     path("bestiary/<uuid:beast_id>/remove/", bestiary.remove_beast, name="remove_beast"),
@@ -26,6 +30,8 @@ of_a_fight = [
 ]
 
 urlpatterns = [
+    path("screen/<slug:token>/", screen.screen, name="screen"),
+    path("screen/<slug:token>/stream/", screen.screen_stream, name="screen_stream"),
     path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
     path("fights/<uuid:fight_id>/", include(of_a_fight)),
     *(path("", include(module)) for module in game_modules("combat", "urls")),

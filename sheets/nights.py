@@ -42,7 +42,7 @@ class EndNight(Action, key="night.end"):
             raise Refusal("stale")
         # A night that is ended late is still dated by when it was played.
         day = timezone.localdate(campaign.night_began).isoformat()
-        campaign.night_began = None
+        campaign.night_began, campaign.question = None, {}
         work.say(event("night.ended", number=campaign.night))
         for row in map(work.track, in_order(party_of(campaign).filter(id__in=self.present))):
             sheet, events = system.end_night(

@@ -25,6 +25,7 @@ const controls = (() => {
   });
   dialog.addEventListener("close", () => dialog.open || document.body.append(byId("alerts")));
   onClick("[data-close]", (button) => button.closest("dialog").close());
+  onClick("[data-open]", (button) => byId(button.dataset.open).showModal());
   // A rule opens on top of whatever is open, so that looking it up loses nothing.
   const aside = byId("aside");
   aside.addEventListener("htmx:afterSwap", () => aside.open || aside.showModal());

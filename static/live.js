@@ -38,13 +38,27 @@ const live = (() => {
     return (old.contains(focused) && focused.matches(`${TYPED}, select`)) || !!old.querySelector(".menu[open]");
   }
 
+  // htmx gives the focus back by id. Without one, it goes to the same control or else the region.
+  function refocus(old, region) {
+    if (region.contains(document.activeElement)) return;
+    const looks = (each) => ["hx-post", "hx-get", "href", "name", "aria-label"].map((name) => each.getAttribute(name)).join();
+    const alike = [...region.querySelectorAll(old.tagName)].filter((each) => looks(each) === looks(old) && !each.disabled);
+    const same = alike.find((each) => each.textContent === old.textContent) ?? alike[0];
+    same?.focus({ preventScroll: true });
+    if (region.contains(document.activeElement)) return;
+    if (!region.hasAttribute("tabindex")) region.tabIndex = -1;
+    region.focus({ preventScroll: true });
+  }
+
   function replace(old, fresh) {
     const same = old.dataset.key === fresh.dataset.key;
     const open = [...old.querySelectorAll("details[id][open]")];
     const chosen = [...old.querySelectorAll("[data-chosen] :is(input, select)[id]")];
     const { scrollTop } = old;
+    const focused = old.contains(document.activeElement) && document.activeElement;
     htmx.swap(old, fresh.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
     remember([fresh, ...fresh.querySelectorAll("[data-region]")]);
+    if (focused) refocus(focused, byId(fresh.id));
     if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
     byId(fresh.id).scrollTop = scrollTop;
     for (const details of open) byId(details.id)?.setAttribute("open", "");
@@ -69,6 +83,7 @@ const live = (() => {
 
   function show(reply) {
     held = reply && !regionsIn(reply).map(update).every(Boolean) ? reply : null;
+    if (reply) document.dispatchEvent(new Event("live:updated"));
   }
 
   function parse(xhr) {

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from typing import TypeVar
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -12,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, gm_seat_in, seat_in
 from campaigns.actions import Action, stored_action
+from campaigns.chronicle import ChronicleForm, NoteForm, WriteNote
 from campaigns.forms import FreeRollForm, UndoForm
 from campaigns.free_rolls import FreeRoll
 from campaigns.journal import latest
@@ -27,15 +27,19 @@ PAGE_SIZE = 30
 @live_page
 def journal(request: Request, campaign_id: UUID) -> Page:
     seat = seat_in(request, campaign_id)
-    edits = "edits" in request.GET
-    where = Q() if edits else Q(quiet=False)
-    before = request.GET.get("before", "")
-    if paged := before.isascii() and before.isdigit() and len(before) < 10:
-        where &= Q(number__lt=int(before))
-    entries = latest(seat, PAGE_SIZE + 1, where)
+    form = ChronicleForm(request.GET, seat)
+    entries = latest(seat, PAGE_SIZE + 1, form.where())
     older = entries[PAGE_SIZE - 1].number if len(entries) > PAGE_SIZE else None
-    context = {"entries": entries[:PAGE_SIZE], "older": older, "paged": paged, "edits": edits}
-    return Page(seat, "campaigns/journal.html", context)
+    paged = form.cleaned_data.get("before")
+    context = {"entries": entries[:PAGE_SIZE], "older": older, "paged": paged, "form": form}
+    return Page(seat, "campaigns/journal.html", context | {"query": request.GET})
+
+
+def write_note(request: Request, campaign_id: UUID) -> HttpResponse:
+    seat, form = gm_seat_in(request, campaign_id), NoteForm(posted(request))
+    if form.is_valid():
+        return act(request, seat, WriteNote(**form.cleaned_data))
+    return dialog(request, form, _("Write in the journal"), _("Save"))
 
 
 @require_POST

@@ -5,7 +5,7 @@ from functools import cached_property
 from campaigns.models import Waiting
 from campaigns.writing import perform
 from combat.bestiary import SaveBeast
-from combat.models import Beast, running_fights
+from combat.models import Beast, Screen, running_fights
 from combat.preparing import PrepareFight
 from tests.routes import ANYBODY, GM, OWNER_AND_GM, TABLE, Scene, action, form, page
 
@@ -31,9 +31,19 @@ class Shared(Scene):
         self.table.gm.tap("start_fight", self.campaign)
         return running_fights(self.campaign).get().id
 
+    @cached_property
+    def screen(self):
+        self.table.gm.tap("set_screen", self.campaign)
+        return Screen.objects.get(campaign=self.campaign).token
+
+    @cached_property
+    def character(self):
+        return self.table.add_character({"name": "Ingrid"}).id
+
 
 SCENE = Shared
 NAME, BEAST = {"name": "Bron"}, {"beast": "$beast"}
+ASKED = {"characters": "$character"}
 ROUTES = {
     "rules": page(ANYBODY, "parallel-worlds"),
     "rule": page(ANYBODY, "parallel-worlds", "PW-5"),
@@ -41,6 +51,12 @@ ROUTES = {
     "answer_dice": action(
         OWNER_AND_GM, "$campaign", "$waiting", post={"step": 1, "faces": "3 4", "total": ""}
     ),
+    "write_note": form(GM, "$campaign", post={"text": "Bron föll."}),
+    "ask_for_check": form(GM, "$campaign", post=ASKED | {"check": "fysik"}, ids=ASKED),
+    "close_question": action(GM, "$campaign"),
+    "set_screen": action(GM, "$campaign", post={"invitation": "true"}),
+    "screen": page(ANYBODY, "$screen"),
+    "screen_stream": page(ANYBODY, "$screen"),
     "fights": page(GM, "$campaign", given="prepared"),
     "prepare_fight": form(GM, "$campaign", post=NAME),
     "prepared_fight": page(GM, "$prepared"),

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.phrases import Words
 from campaigns.rules import Table
 from rulebook.pw.checks import Grade
 from rulebook.pw.knowhow import Applies, identity_bonus, skill_bonus
@@ -14,19 +15,19 @@ DIFFICULTIES = Table(
     [(grade.label, grade.value, f"2T+{grade.above_dice}".removesuffix("+0")) for grade in Grade],
 )
 
+
+def _skill_row(label: Words, held: int) -> tuple[Words, ...]:
+    return (label, *(signed(skill_bonus(held, degree)) for degree in _DEGREES))
+
+
 KNOWHOW = Table(
     ("", _("directly"), _("indirectly")),
-    [
+    (
         (_("Identity"), *(signed(identity_bonus(degree)) for degree in _DEGREES)),
-        *(
-            (label, *(signed(skill_bonus(held, degree)) for degree in _DEGREES))
-            for held, label in (
-                (1, _("The only skill")),
-                (2, _("One of two")),
-                (3, _("One of three or more")),
-            )
-        ),
-    ],
+        _skill_row(_("The only skill"), 1),
+        _skill_row(_("One of two"), 2),
+        _skill_row(_("One of three or more"), 3),
+    ),
 )
 
 HEALING = Table(

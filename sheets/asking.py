@@ -1,0 +1,91 @@
+"""The GM asks some or all players for a check, and sees the answers come in."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from campaigns.actions import Action, Work
+from campaigns.journal import EntryView, entries_for, entry_view
+from campaigns.models import Seat
+from rulebook.events import Refusal, event
+from rulebook.schema import dump, load
+from sheets.models import Character, in_order, party_of
+from sheets.registry import SYSTEMS
+
+
+@dataclass(frozen=True)
+class Question:
+    characters: tuple[UUID, ...]
+    check: str
+    difficulty: str = ""
+    note: str = ""
+    # The checks that come after this entry are its answers.
+    after: int = 0
+
+
+@dataclass(frozen=True)
+class Answer:
+    character: Character
+    url: str
+    entry: EntryView | None
+
+
+@dataclass(frozen=True)
+class Asked:
+    number: int
+    what: str
+    note: str
+    answers: list[Answer]
+
+    @property
+    def missing(self) -> list[Answer]:
+        return [each for each in self.answers if each.entry is None]
+
+
+@dataclass(frozen=True)
+class AskForCheck(Action, key="check.ask"):
+    question: Question
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        campaign = work.campaign
+        asked = in_order(party_of(campaign).filter(id__in=self.question.characters))
+        if not asked:
+            raise Refusal("stale")
+        campaign.question = dump(self.question) | {"after": campaign.last_entry + 1}
+        work.say(event("check.asked", names=", ".join(each.name for each in asked)))
+
+
+@dataclass(frozen=True)
+class CloseQuestion(Action, key="check.close"):
+    quiet = True
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        if work.campaign.question:
+            work.campaign.question = {}
+            work.say(event("check.closed", secret=True))
+
+
+def asked_of(seat: Seat) -> Asked | None:
+    """The open question with the answers so far: everybody's for the GM, and a player's own."""
+    campaign = seat.campaign
+    if not campaign.question:
+        return None
+    question, system = load(Question, campaign.question), SYSTEMS[campaign.system]
+    found = party_of(campaign).filter(id__in=question.characters)
+    party = in_order(found if seat.is_gm else found.filter(seat=seat))
+    checks = entries_for(seat).filter(number__gt=question.after, action=system.check_action)
+    # Latest first, so the first answer is the one that stays.
+    first = {entry.subject: entry for entry in checks.filter(undone=False)}
+    answers = [
+        Answer(
+            each,
+            system.check_url(each, question.check, question.difficulty),
+            entry_view(seat, first[each.id]) if each.id in first else None,
+        )
+        for each in party
+    ]
+    check = dict(system.checks([each.value for each in party])).get(question.check, question.check)
+    difficulty = dict(system.difficulties(system.switches(campaign))).get(question.difficulty)
+    what = f"{check}, {difficulty}" if difficulty else str(check)
+    return Asked(question.after, what, question.note, answers)

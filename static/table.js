@@ -1,0 +1,81 @@
+// What helps at the table: the GM's keyboard, a phone that gets attention, and spoken results.
+"use strict";
+
+(() => {
+  const find = (selector, root = document) => root.querySelector(selector);
+  const usable = (element) => !element.disabled && element.getClientRects().length > 0;
+  const shortcut = (key, root = document) => [...root.querySelectorAll(`[data-shortcut="${key}"]`)].find(usable);
+
+  // The keyboard ----------------------------------------------------------------------------
+
+  const targets = () => [...(shortcut("t")?.querySelectorAll("input[type=radio]") ?? [])].filter(usable);
+
+  function aim(radio) {
+    radio?.focus();
+    radio?.click();
+  }
+
+  function press(key) {
+    const radios = targets();
+    const chosen = radios.findIndex((radio) => radio.checked);
+    if (key === "?") return find("#keys").showModal();
+    if (key === "t") return aim(radios[(chosen + 1) % radios.length]);
+    if (/^[1-9]$/.test(key)) return aim(radios[key - 1]);
+    if (key !== "d" && key !== "h") return shortcut(key)?.click();
+    const row = chosen < 0 ? find("[data-combatant][aria-current]") : find(`[data-combatant="${radios[chosen].value}"]`);
+    if (row) shortcut(key, row)?.click();
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+    if (typing && event.key === "Escape") event.target.blur();
+    if (!find("#keys") || typing || find("dialog[open]") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    // With the pad open, the digits are dice.
+    const face = /^[1-9]$/.test(event.key) && find(`.pad details[open] [data-face="${event.key}"]`);
+    if (!face && !/^[?a-z1-9]$/i.test(event.key)) return;
+    event.preventDefault();
+    if (face) face.click();
+    else press(event.key.toLowerCase());
+  });
+
+  // Attention and announcements ---------------------------------------------------------------
+
+  const SPOKEN = ".turn h2, .fight-log .entry:first-child .says, #latest .entry:first-child .says, [data-attention]";
+  const spoken = () => [...document.querySelectorAll(SPOKEN)].map((each) => each.textContent.trim());
+  const calls = () => [...document.querySelectorAll("[data-attention]")];
+  const occasion = (call) => `${call.dataset.attention} ${call.textContent}`;
+  const title = document.title;
+  let said = spoken();
+  let known = calls().map(occasion);
+
+  document.addEventListener("live:updated", () => {
+    const now = spoken();
+    const news = [...new Set(now)].filter((text) => !said.includes(text));
+    if (news.length) find("#announcer").textContent = news.join(" ");
+    said = now;
+
+    const fresh = calls().find((call) => !known.includes(occasion(call)));
+    if (known.length && !calls().length) document.title = title;
+    known = calls().map(occasion);
+    if (!fresh) return;
+    document.title = `● ${fresh.textContent.trim()}`;
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
+    const glow = find("#glow");
+    glow.hidden = false;
+    setTimeout(() => (glow.hidden = true), 2400);
+    // Somebody who is writing keeps their place.
+    if (!document.activeElement.matches("textarea, input[type=text]")) fresh.scrollIntoView({ block: "nearest" });
+  });
+
+  // The screen stays awake in a fight. Plain http has no wake lock, so this is only an extra.
+  let lock = null;
+  async function stayAwake() {
+    const wanted = !document.hidden && find(".fight, .board");
+    if (wanted && !lock) {
+      lock = navigator.wakeLock?.request("screen").catch(() => null);
+      (await lock)?.addEventListener("release", () => (lock = null));
+    } else if (!wanted && lock) (await lock)?.release();
+  }
+  for (const type of ["live:updated", "visibilitychange"]) document.addEventListener(type, stayAwake);
+  stayAwake();
+})();
