@@ -11,7 +11,7 @@ from combat.pw.stage import battle_of
 from combat.roster import Roster
 from rulebook.pw import melee, turns
 from rulebook.pw.battle import Battle, Fighter
-from rulebook.pw.melee import Strike
+from rulebook.pw.strike import Strike, attack_pool
 from sheets.models import Character
 from sheets.pw.display import SheetView
 from sheets.pw.states import state_of
@@ -110,7 +110,7 @@ def first_choice(seat: Seat, battle: Battle, attacker: Fighter) -> Strike:
     targets = [each for each in targets_for(seat, battle, attacker) if attacker.opposes(each)]
     standing = [each.id for each in targets if each.sheet.can_act]
     remembered = attacker.state.target if attacker.state.target in standing else ""
-    return melee.usual_strike(attacker, remembered or (standing[0] if len(standing) == 1 else ""))
+    return turns.usual_strike(attacker, remembered or (standing[0] if len(standing) == 1 else ""))
 
 
 def turn_context(seat: Seat, battle: Battle, attacker: Fighter) -> dict[str, Any]:
@@ -128,7 +128,7 @@ def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> di
     """The rolls as they will be made. Only the GM sees the defence."""
     defender = battle.fighters.get(strike.target) if seat.is_gm else None
     return {
-        "attack": melee.attack_pool(battle, attacker, strike),
+        "attack": attack_pool(battle, attacker, strike),
         "defence": defender and melee.defence_pool(battle, attacker, strike),
         "crowded": defender and melee.opponents(battle, defender, attacker) > melee.MOST_OPPONENTS,
     }

@@ -8,7 +8,7 @@ from combat.roster import Roster
 from rulebook.events import Refusal
 from rulebook.pw import turns
 from rulebook.pw.battle import Battle, Fighter, Outcome
-from rulebook.pw.melee import Strike
+from rulebook.pw.strike import Strike
 
 
 @dataclass(frozen=True)

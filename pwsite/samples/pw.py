@@ -15,7 +15,7 @@ from combat.roster import roster_of
 from rulebook import pw
 from rulebook.dice import Throw
 from rulebook.pw.battle import Combatant
-from rulebook.pw.melee import usual_strike
+from rulebook.pw.turns import usual_strike
 from rulebook.schema import Json, load
 from sheets.actions import Fill
 from sheets.lifecycle import Create, Finish, Review

@@ -1,7 +1,7 @@
 """The state of a fight: what is stored for it and for each combatant, and the two put together."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -10,17 +10,51 @@ from pydantic import Field
 from rulebook import rounds
 from rulebook.events import Event, Refusal, Veil, Who
 from rulebook.pw.character import Character
+from rulebook.pw.gear import Weapon
 from rulebook.pw.switches import Switches
 from rulebook.rounds import Turns
-from rulebook.schema import Name
+from rulebook.schema import SHORT_LIST, Name
 
 MAX_INITIATIVE = 99
+MAX_METRES = 99_999
 
 
 class Side(StrEnum):
     PARTY = "party"
     ALLY = "ally"
     FOE = "foe"
+
+
+class Position(StrEnum):
+    STANDING = "standing"
+    KNEELING = "kneeling"
+    LYING = "lying"
+
+
+class Fire(StrEnum):
+    """PW-31 and PW-32."""
+
+    SINGLE = "single"
+    BURST = "burst"
+    AUTO = "auto"
+    SPREAD = "spread"  # a burst each at two or three targets
+    BOTH = "both"  # barrels
+
+
+@dataclass(frozen=True, slots=True)
+class Distance:
+    """PW-30: short or normal range. Metres, when they are given, decide."""
+
+    short: bool = True
+    metres: Annotated[float, Field(ge=0, le=MAX_METRES)] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stray:
+    """PW-34: a grenade that missed, until the GM has said who is in reach."""
+
+    thrower: str
+    weapon: Weapon
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +64,9 @@ class Fight:
     # The last turn that players could see, which they keep seeing while a hidden foe acts.
     shown: Turns = Turns()
     cramped: bool = False
+    darkness: Annotated[int, Field(ge=0, le=4)] = 0
+    fog: bool = False
+    strays: Annotated[tuple[Stray, ...], SHORT_LIST] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +86,18 @@ class Combatant:
     creative: bool = False
     predictable: bool = False
     defence_et: bool = False
+    # PW-28: whether the last attack on `target` was from afar, which does not engage it.
+    shooting: bool = False
+    # PW-30: as a target.
+    cover: Annotated[int, Field(ge=0, le=3)] = 0
+    position: Position = Position.STANDING
+    size: Annotated[int, Field(ge=-2, le=2)] = 0
+    moving: Annotated[int, Field(ge=0, le=3)] = 0
+    # As a shooter.
+    blinded: bool = False
+    fire: Fire = Fire.SINGLE
+    # By the other's id. Both of a pair hold it.
+    distances: dict[str, Distance] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +114,13 @@ class Fighter:
     def who(self) -> Who:
         veil = Veil.HIDDEN if self.state.hidden else Veil.OPEN if self.player else Veil.FOE
         return Who(self.sheet.name, self.id, veil)
+
+    def holding(self, sheet: Character) -> "Fighter":
+        return Fighter(self.id, sheet, self.state)
+
+    def engages(self, other: "Fighter") -> bool:
+        """PW-28."""
+        return self.state.target == other.id and not self.state.shooting and self.sheet.can_act
 
     def opposes(self, other: "Fighter") -> bool:
         return (self.state.side is Side.FOE) != (other.state.side is Side.FOE)
@@ -101,8 +157,10 @@ class Battle:
 
     def at(self, turns: Turns) -> "Battle":
         acting = self.fighters.get(turns.acting or "")
-        shown = self.fight.shown if acting and acting.state.hidden else replace(turns, done=())
-        return replace(self, fight=replace(self.fight, turns=turns, shown=shown))
+        shown = (
+            self.fight.shown if acting and acting.state.hidden else Turns(turns.round, turns.acting)
+        )
+        return Battle(replace(self.fight, turns=turns, shown=shown), self.fighters, self.switches)
 
     def settled(self) -> "Battle":
         """With the turn moved on if whoever had it has fallen or left."""

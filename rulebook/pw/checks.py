@@ -88,13 +88,14 @@ def check_pool(sheet: Character, check: Check, switches: Switches) -> Pool:
             *modifiers.knowhow_terms(sheet, check.knowhow, switches),
             Term("pw.hindrance", -modifiers.hindrance(sheet, switches) if hindered else 0),
             modifiers.wound_term(sheet),
+            *modifiers.bonus_terms(sheet, check.attribute),
             Term("modifier", check.modifier),
         ),
     )
 
 
 def roll(pool: Pool, purpose: str, who: Who, dice: Dice) -> Roll:
-    faces = dice.throw(Ask(pool.dice, purpose, who.id)) if pool.dice else ()
+    faces = dice.throw(Ask(pool.dice, purpose, who.id, summed=True)) if pool.dice else ()
     return pool.rolled(purpose, faces, who)
 
 

@@ -15,8 +15,9 @@ from rulebook.schema import WHOLE, Json, Line, Name, Title, load
 from rulebook.text import folded, nearest
 
 MAX_FIGURE = 20
+MAX_COUNT = 9999
 Figure = Annotated[int, Field(ge=-MAX_FIGURE, le=MAX_FIGURE), WHOLE]
-Count = Annotated[int, Field(ge=0, le=9999), WHOLE]
+Count = Annotated[int, Field(ge=0, le=MAX_COUNT), WHOLE]
 
 
 def _reach(value: object) -> object:

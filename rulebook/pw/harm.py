@@ -1,12 +1,12 @@
-"""PW-13 to PW-15: losing KP, shock, the death roll and the plea for life."""
+"""PW-13 to PW-16: losing KP, shock, subduing, the death roll and the plea for life."""
 
 from dataclasses import replace
 
-from rulebook.dice import Dice
+from rulebook.dice import Dice, half
 from rulebook.events import Event, Pool, Refusal, Veil, Who, event, terms
 from rulebook.pw.character import Attribute, Character, Condition, Due, Fate, Kp
 from rulebook.pw.checks import roll
-from rulebook.pw.modifiers import attribute_term
+from rulebook.pw.modifiers import attribute_term, bonus_terms
 from rulebook.pw.switches import Switches
 from rulebook.pw.wounds import wound
 
@@ -24,24 +24,68 @@ def causes_shock(lost: int, kp: Kp, switches: Switches) -> bool:
     return lost * 2 >= kp.max if switches.shock_at_half else lost * 2 > kp.max
 
 
-def hurt(sheet: Character, who: Who, damage: int, switches: Switches) -> Outcome:
+def hurt(
+    sheet: Character, who: Who, damage: int, switches: Switches, *, subduing: bool = False
+) -> Outcome:
     """Takes the KP of one attack, and notes the shock or death roll that is then due."""
     if damage <= 0:
         return sheet, []
     lost = min(damage, sheet.kp.left)
-    kp = replace(sheet.kp, lost=sheet.kp.lost + lost)
+    kp = Kp(sheet.kp.max, sheet.kp.lost + lost, sheet.kp.subdued + lost * subduing)
     condition = sheet.condition
     if not kp.left:
-        if condition.fate not in (*IN_THE_BALANCE, Fate.DEAD):
+        # PW-35: a creature at 0 KP is simply out.
+        if subduing or sheet.creature:
+            condition = replace(condition, due=None, blow=0) if lost else condition
+        elif condition.fate not in (*IN_THE_BALANCE, Fate.DEAD):
             condition = replace(condition, due=Due.DEATH, blow=lost)
-    elif causes_shock(lost, kp, switches) and condition.fate is Fate.AWAKE:
+    elif causes_shock(lost, kp, switches) and condition.fate is Fate.AWAKE and not sheet.inert:
         condition = replace(condition, due=Due.SHOCK, blow=lost)
     events = [_figures("pw.kp.lost", who, lost or damage, kp)]
     if not kp.left:
-        events.append(event("pw.kp.down", who=who))
-    elif (level := wound(kp)) is not wound(sheet.kp):
+        events.append(event("pw.kp.broken" if sheet.inert else "pw.kp.down", who=who))
+    elif (level := wound(kp)) is not wound(sheet.kp) and not sheet.inert:
         events.append(event(f"pw.wound.{level.name.lower()}", who=who))
     return replace(sheet, kp=kp, condition=condition), events
+
+
+def suffer(
+    sheet: Character,
+    who: Who,
+    damage: int,
+    switches: Switches,
+    dice: Dice,
+    *,
+    player: bool,
+    subduing: bool = False,
+) -> Outcome:
+    """Shock is rolled at once, and so is a foe's death roll. A player makes their own."""
+    if damage <= 0:
+        return sheet, []
+    after, events = hurt(sheet, who, damage, switches, subduing=subduing)
+    due, more = after.condition.due, list[Event]()
+    if subduing and not after.kp.left:
+        if sheet.kp.left:
+            after, more = _knocked_out(after, who, dice)
+    elif due is Due.SHOCK or (due is Due.DEATH and not player):
+        after, more = roll_due(after, who, dice, player=player)
+    return after, events + more
+
+
+def _knocked_out(sheet: Character, who: Who, dice: Dice) -> Outcome:
+    """PW-16."""
+    die = roll(Pool(1), "pw.minutes", who, dice)
+    after = replace(sheet, condition=Condition(Fate.SUBDUED, die.total * 10))
+    return after, [event("pw.subdued.out", die, who=who, minutes=die.total * 10)]
+
+
+def perish(sheet: Character, who: Who, *, player: bool) -> Outcome:
+    """A death without a roll. For a player's character it waits for the GM, like any other."""
+    if sheet.condition.fate is Fate.DEAD:
+        return sheet, []
+    fate, kind = (Fate.FAILED, "pw.death.awaits") if player else (Fate.DEAD, "pw.death.dies")
+    kp = replace(sheet.kp, lost=sheet.kp.max)
+    return replace(sheet, kp=kp, condition=Condition(fate)), [event(kind, who=who)]
 
 
 def heal(sheet: Character, who: Who, amount: int, switches: Switches) -> Outcome:
@@ -82,10 +126,13 @@ def roll_shock(sheet: Character, who: Who, dice: Dice) -> Outcome:
     return replace(sheet, condition=replace(sheet.condition, due=None, blow=0)), [stands]
 
 
+def death_pool(sheet: Character) -> Pool:
+    return Pool(2, terms(attribute_term(sheet, Attribute.FYSIK), *bonus_terms(sheet, "fysik")))
+
+
 def roll_death(sheet: Character, who: Who, dice: Dice, *, player: bool) -> Outcome:
     """PW-14. A player's character is never dead until the GM confirms it."""
-    pool = Pool(2, terms(attribute_term(sheet, Attribute.FYSIK)))
-    made = roll(pool, "pw.death", who, dice)
+    made = roll(death_pool(sheet), "pw.death", who, dice)
     if made.total >= SURVIVES_ON and made.faces != (1, 1):
         hours = roll(Pool(2), "pw.hours", who, dice)
         after = replace(sheet, condition=Condition(Fate.UNCONSCIOUS, hours.total * 60))
@@ -135,8 +182,20 @@ def confirm_death(sheet: Character, who: Who) -> Outcome:
 
 
 def wake(sheet: Character, who: Who) -> Outcome:
+    """PW-16: whoever was subdued gets back half of the KP that were lost that way."""
     _expect(sheet.condition.fate is not Fate.AWAKE)
-    return replace(sheet, condition=Condition()), [event("pw.wakes", who=who)]
+    kp, events = sheet.kp, [event("pw.wakes", who=who)]
+    if sheet.condition.fate is Fate.SUBDUED and (back := half(kp.subdued)):
+        kp = Kp(kp.max, kp.lost - back)
+        events.append(_figures("pw.kp.healed", who, back, kp))
+    return replace(sheet, kp=kp, condition=Condition()), events
+
+
+def first_aid(sheet: Character, who: Who) -> Outcome:
+    """PW-15: it ends a shock, and does nothing else."""
+    if sheet.condition.fate is not Fate.SHOCKED:
+        raise Refusal("pw.first_aid.no_shock", who=who)
+    return wake(sheet, who)
 
 
 def _expect(still_so: bool) -> None:

@@ -7,6 +7,7 @@ from itertools import groupby
 from rulebook import rounds
 from rulebook.dice import Dice
 from rulebook.events import Event, Pool, Roll, event
+from rulebook.pw import effects
 from rulebook.pw.battle import Battle, Fighter, Outcome
 from rulebook.pw.checks import roll
 from rulebook.pw.modifiers import initiative_terms
@@ -34,7 +35,7 @@ def join(battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
     order = list(battle.fight.order)
     ids = [fighter.id for fighter in newcomers]
     battle = battle.having(*newcomers)
-    if not battle.fight.turns.round:
+    if not battle.fight.turns.round or all(each.sheet.inert for each in newcomers):
         return battle.ordered(order + ids), []
     rolled, events = _rank(_units(newcomers), dice)
     battle = battle.having(*rolled)
@@ -64,11 +65,31 @@ def leave(battle: Battle, leaving: Fighter, dice: Dice) -> Outcome:
 def pass_turn(battle: Battle, dice: Dice) -> Outcome:
     if turns := rounds.advance(battle.fight.turns, battle.fight.order, battle.can_act):
         return battle.at(turns), []
+    battle, ending = _round_ends(battle, dice)
     events: list[Event] = []
     if battle.switches.initiative_every_round:
         battle, events = _rolled_order(battle, dice)
     battle, more = _next_round(battle)
-    return battle, more + events
+    return battle, ending + more + events
+
+
+def moved_on(battle: Battle, dice: Dice) -> Outcome:
+    """Passes the turn if whoever has it can no longer act, so that the round ends properly."""
+    acting = battle.acting
+    if acting and not acting.sheet.can_act and any(map(battle.can_act, battle.fight.order)):
+        return pass_turn(battle, dice)
+    return battle, []
+
+
+def _round_ends(battle: Battle, dice: Dice) -> Outcome:
+    """T3 and T4: for everybody at once, also for those who are down."""
+    events: list[Event] = []
+    for fighter in [each for each in battle.in_order if each.sheet.effects]:
+        sheet, more = effects.round_ends(
+            fighter.sheet, fighter.who, battle.switches, dice, player=fighter.player
+        )
+        battle, events = battle.having(fighter.holding(sheet)), events + more
+    return battle, events
 
 
 def _next_round(battle: Battle) -> Outcome:
@@ -81,7 +102,8 @@ def _next_round(battle: Battle) -> Outcome:
 def _rolled_order(battle: Battle, dice: Dice) -> Outcome:
     """Those who have fallen in the fight go last without a roll, and so never roll for a group."""
     begun = battle.fight.turns.round > 0
-    fallen = [each for each in battle.fight.order if begun and not battle.can_act(each)]
+    idle = (each for each in battle.in_order if begun or each.sheet.inert)
+    fallen = [each.id for each in idle if not each.sheet.can_act]
     rolled, events = _rank(_units([f for f in battle.in_order if f.id not in fallen]), dice)
     return battle.having(*rolled).ordered([fighter.id for fighter in rolled] + fallen), events
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from rulebook.events import Refusal
-from rulebook.pw.character import NO_WEAPON, Character, Skill
+from rulebook.pw.character import MAKESHIFT, NO_WEAPON, Character, Skill
 from rulebook.pw.gear import Armour, Item, Weapon
 from rulebook.pw.knowhow import Knowhow
 from rulebook.schema import LIST_LENGTH
@@ -58,11 +58,17 @@ def removed(sheet: Character, shelf: Shelf, index: int) -> Character:
 def armed(sheet: Character, index: int, knowhow: Knowhow) -> Character:
     """Takes a weapon in hand, and remembers the identity and skill chosen for it."""
     if not 0 <= index < len(sheet.weapons):
-        return replace(sheet, in_hand=NO_WEAPON, unarmed=knowhow)
+        bare = MAKESHIFT if index == MAKESHIFT else NO_WEAPON
+        same = sheet.in_hand == bare and sheet.unarmed == knowhow
+        return sheet if same else replace(sheet, in_hand=bare, unarmed=knowhow)
     if sheet.in_hand == index and sheet.weapons[index].knowhow == knowhow:
         return sheet
     weapon = replace(sheet.weapons[index], identity=knowhow.identity, skill=knowhow.skill)
     return replace(changed(sheet, index, weapon), in_hand=index)
+
+
+def with_weapon(sheet: Character, index: int, weapon: Weapon) -> Character:
+    return replace(sheet, weapons=(*sheet.weapons[:index], weapon, *sheet.weapons[index + 1 :]))
 
 
 def _with(sheet: Character, shelf: Shelf, held: tuple[Thing, ...]) -> Character:

@@ -1,35 +1,17 @@
-"""PW-27 and PW-28: one melee attack, from the roll to the shock."""
+"""PW-23, PW-27 and PW-28: one melee attack, from the roll to the shock."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulebook.dice import Dice
 from rulebook.events import Event, Pool, Refusal, Term, event, terms
-from rulebook.pw import harm, inventory, modifiers
+from rulebook.pw import modifiers
 from rulebook.pw.battle import Battle, Fighter, Outcome
-from rulebook.pw.character import NO_WEAPON, Character, Due
+from rulebook.pw.character import NO_WEAPON, Character
 from rulebook.pw.checks import attempt, roll
 from rulebook.pw.experience import use_et
-from rulebook.pw.gear import Figure
-from rulebook.pw.knowhow import Knowhow
+from rulebook.pw.strike import Strike, attack_pool, damage_pool, deal, is_predictable, paid_for
 
 MOST_OPPONENTS = 4
-UNAWARE_BONUS = 2
-
-
-@dataclass(frozen=True, slots=True)
-class Strike:
-    """The choices of one attack. `weapon` is a place on the attacker's sheet."""
-
-    target: str
-    weapon: int = NO_WEAPON
-    knowhow: Knowhow = Knowhow()
-    et: bool = False
-    unaware: bool = False
-    modifier: Figure = 0
-    defence_modifier: Figure = 0
-    # The GM's marks for this roll, when they were remembered too late to be put on the rows.
-    creative: bool = False
-    predictable: bool = False
 
 
 def melee_weapon(sheet: Character) -> int:
@@ -39,19 +21,12 @@ def melee_weapon(sheet: Character) -> int:
     return next((place for place, each in enumerate(sheet.weapons) if not each.ranged), NO_WEAPON)
 
 
-def usual_strike(attacker: Fighter, target: str) -> Strike:
-    """An attack with everything as it was last time."""
-    place = melee_weapon(attacker.sheet)
-    return Strike(target, place, attacker.sheet.weapon(place).knowhow)
-
-
 def opponents(battle: Battle, defender: Fighter, attacker: Fighter | None = None) -> int:
-    """PW-28: everybody standing whose target this is, unless the GM has given the count."""
+    """PW-28: everybody standing who is in melee with it, unless the GM has given the count."""
     if defender.state.opponents is not None:
         return defender.state.opponents
     return sum(
-        (attacker is not None and other.id == attacker.id)
-        or (other.state.target == defender.id and other.sheet.can_act)
+        (attacker is not None and other.id == attacker.id) or other.engages(defender)
         for other in battle.fighters.values()
     )
 
@@ -60,33 +35,22 @@ def outnumbered_penalty(count: int) -> int:
     return -min(count, MOST_OPPONENTS) if count > 1 else 0
 
 
-def attack_pool(battle: Battle, attacker: Fighter, strike: Strike) -> Pool:
-    sheet = inventory.armed(attacker.sheet, strike.weapon, strike.knowhow)
-    weapon = sheet.weapon(strike.weapon)
-    return Pool(
-        2 + strike.et + (attacker.state.creative or strike.creative),
-        terms(
-            *modifiers.attack_terms(sheet, weapon, battle.switches, cramped=battle.fight.cramped),
-            Term("pw.unaware", UNAWARE_BONUS if strike.unaware else 0),
-            Term("modifier", strike.modifier),
-        ),
-    )
-
-
-def defence_pool(battle: Battle, attacker: Fighter, strike: Strike) -> Pool:
+def defence_pool(battle: Battle, attacker: Fighter, strike: Strike, *, shield: bool = True) -> Pool:
     defender = battle.fighter(strike.target)
-    predictable = attacker.state.predictable or strike.predictable
+    extra = _defends_with_et(defender) + defender.state.creative + is_predictable(attacker, strike)
     return Pool(
-        2 + _defends_with_et(defender) + defender.state.creative + predictable,
+        2 + extra,
         terms(
-            *modifiers.defence_terms(defender.sheet, battle.switches),
+            *modifiers.defence_terms(defender.sheet, battle.switches, shield=shield),
             Term("pw.outnumbered", outnumbered_penalty(opponents(battle, defender, attacker))),
             Term("modifier", strike.defence_modifier),
         ),
     )
 
 
-def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
+def attack(
+    battle: Battle, attacker: Fighter, strike: Strike, dice: Dice, *, shield: bool = True
+) -> Outcome:
     """The attacker must be higher. The choices made are remembered for the next time."""
     defender = battle.fighter(strike.target)
     weapon = attacker.sheet.weapon(strike.weapon)
@@ -94,59 +58,40 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
         raise Refusal("pw.attack.self")
     if weapon.ranged or strike.weapon >= len(attacker.sheet.weapons):
         raise Refusal("stale")
-    striker, defended, extras = _paid_for(attacker, defender, strike)
-    ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", attacker.who, dice)
-    theirs = roll(defence_pool(battle, attacker, strike), "pw.defence", defender.who, dice)
-    hit = ours.beats(theirs)
     names = {"who": attacker.who, "target": defender.who}
-    kind = "pw.attack.hit" if hit else "pw.attack.miss"
-    events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]
-    events += [*ours.events, *extras]
-    if opponents(battle, defender, attacker) > MOST_OPPONENTS:
-        events.append(event("pw.attack.crowded", target=defender.who, secret=True))
+    if defender.sheet.inert:
+        striker, _ = paid_for(attacker, replace(strike, et=False), shooting=False)
+        hit, events = True, [event("pw.attack.hit", secret=False, weapon=weapon.name, **names)]
+    else:
+        striker, extras = paid_for(attacker, strike, shooting=False)
+        ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", attacker.who, dice)
+        defence = defence_pool(battle, attacker, strike, shield=shield)
+        theirs = roll(defence, "pw.defence", defender.who, dice)
+        hit = ours.beats(theirs)
+        kind = "pw.attack.hit" if hit else "pw.attack.miss"
+        events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]
+        defender, theirs_too = _defence_paid_for(defender)
+        events += [*ours.events, *extras, *theirs_too]
+        if opponents(battle, defender, attacker) > MOST_OPPONENTS:
+            events.append(event("pw.attack.crowded", target=defender.who, secret=True))
     if hit:
-        made = roll(Pool(1, modifiers.damage_terms(weapon)), "pw.damage", attacker.who, dice)
-        damage = max(0, made.total)
-        events.append(event("pw.damage", made, secret=False, damage=damage, **names))
-        defended, more = wound_fighter(battle, defended, damage, dice)
+        made = roll(damage_pool(attacker.sheet, strike), "pw.damage", attacker.who, dice)
+        defender, more = deal(battle, attacker, defender, made, dice, subduing=strike.subduing)
         events += more
-    return battle.having(striker, defended), events
-
-
-def wound_fighter(
-    battle: Battle, victim: Fighter, damage: int, dice: Dice
-) -> tuple[Fighter, list[Event]]:
-    """Shock is rolled at once, and so is a foe's death roll. A player makes their own."""
-    sheet, events = harm.hurt(victim.sheet, victim.who, damage, battle.switches)
-    due = sheet.condition.due if damage else None
-    if due is Due.SHOCK or (due is Due.DEATH and not victim.player):
-        sheet, more = harm.roll_due(sheet, victim.who, dice, player=victim.player)
-        events += more
-    return replace(victim, sheet=sheet), events
+    return battle.having(striker, defender), events
 
 
 def _defends_with_et(defender: Fighter) -> bool:
     return defender.state.defence_et and defender.sheet.et_uses > 0
 
 
-def _paid_for(
-    attacker: Fighter, defender: Fighter, strike: Strike
-) -> tuple[Fighter, Fighter, list[Event]]:
-    """PW-9: both sides after their extra dice are used up, and what those dice were for."""
-    events: list[Event] = []
-    ours, theirs = inventory.armed(attacker.sheet, strike.weapon, strike.knowhow), defender.sheet
-    if strike.et:
-        ours, events = use_et(ours, attacker.who)
+def _defence_paid_for(defender: Fighter) -> tuple[Fighter, list[Event]]:
+    """PW-9: the defender after its extra dice are used up, and what those dice were for."""
+    sheet, state, events = defender.sheet, defender.state, list[Event]()
+    if not (state.creative or state.defence_et):
+        return defender, events
     if _defends_with_et(defender):
-        theirs, more = use_et(theirs, defender.who)
-        events += more
-    for marked, kind, who in (
-        (attacker.state.creative or strike.creative, "pw.extra.creative", attacker.who),
-        (attacker.state.predictable or strike.predictable, "pw.extra.predictable", attacker.who),
-        (defender.state.creative, "pw.extra.creative", defender.who),
-    ):
-        if marked:
-            events.append(event(kind, who=who))
-    attacking = replace(attacker.state, target=defender.id, creative=False, predictable=False)
-    defending = replace(defender.state, creative=False, defence_et=False)
-    return Fighter(attacker.id, ours, attacking), Fighter(defender.id, theirs, defending), events
+        sheet, events = use_et(sheet, defender.who)
+    if state.creative:
+        events.append(event("pw.extra.creative", who=defender.who))
+    return Fighter(defender.id, sheet, replace(state, creative=False, defence_et=False)), events

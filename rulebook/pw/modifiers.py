@@ -1,5 +1,7 @@
 """The terms of every roll, worked out from a sheet. Pages, print and rolls all use these."""
 
+from collections.abc import Sequence
+
 from rulebook.dice import half
 from rulebook.events import Term, terms
 from rulebook.pw.character import Attribute, Character, Skill
@@ -22,6 +24,20 @@ def skill_value(sheet: Character, skill: Skill, applies: Applies, switches: Swit
 
 def attribute_term(sheet: Character, attribute: Attribute) -> Term:
     return Term("pw.attribute", sheet.attributes[attribute], attribute.label)
+
+
+def bonus_terms(sheet: Character, *keys: str) -> Sequence[Term]:
+    """PW-22: what items and effects add, by the fields of Bonuses that bear on the roll."""
+    sources = [
+        (item.name, item.bonuses)
+        for item in sheet.equipment
+        if item.bonuses and not item.elixir and item.quantity != 0
+    ]
+    sources += [(each.name, each.bonuses) for each in sheet.effects if each.bonuses]
+    return [
+        Term("pw.bonus", sum(getattr(bonuses, key) for key in keys), name)
+        for name, bonuses in sources
+    ]
 
 
 def wound_term(sheet: Character) -> Term:
@@ -54,6 +70,13 @@ def armour_value(sheet: Character) -> int:
     return sum(piece.defence for piece in worn(sheet))
 
 
+def armour_against(sheet: Character, weapon: Weapon) -> int:
+    """PW-30 and PW-35: what the armour adds to the difficulty of a ranged attack."""
+    hide = sheet.creature.armour if sheet.creature else 0
+    pieces = (piece for piece in worn(sheet) if piece.stops_bullets or not weapon.firearm)
+    return hide + sum(piece.defence for piece in pieces)
+
+
 def hindrance(sheet: Character, switches: Switches) -> int:
     """PW-26."""
     return sum(
@@ -65,43 +88,59 @@ def hindrance(sheet: Character, switches: Switches) -> int:
 
 def move(sheet: Character, switches: Switches) -> int:
     """PW-25, in metres a round."""
-    return max(0, sheet.attributes.fysik * 2 - hindrance(sheet, switches))
+    return max(0, sheet.attributes.fysik * 2 - sheet.load - hindrance(sheet, switches))
 
 
 def attack_terms(
     sheet: Character, weapon: Weapon, switches: Switches, *, cramped: bool = False
 ) -> tuple[Term, ...]:
-    """PW-27 and PW-30."""
+    """PW-27, PW-30 and PW-35."""
     attack = weapon.attack
-    if cramped and weapon.attack_cramped is not None:
+    if cramped and weapon.attack_cramped is not None and not weapon.ranged:
         attack = weapon.attack_cramped
+    if sheet.creature:
+        value = Term("pw.creature", attack, weapon.name)
+        return terms(value, wound_term(sheet), *bonus_terms(sheet, "attack"))
+    attribute = Attribute.MOTORIK if weapon.ranged else Attribute.FYSIK
     return terms(
-        attribute_term(sheet, Attribute.MOTORIK if weapon.ranged else Attribute.FYSIK),
+        attribute_term(sheet, attribute),
         *knowhow_terms(sheet, weapon.knowhow, switches),
         Term("pw.weapon", attack, weapon.name),
         Term("pw.hindrance", -half(hindrance(sheet, switches))),
+        Term("pw.load", -sheet.load),
         wound_term(sheet),
+        *bonus_terms(sheet, attribute, "attack"),
     )
 
 
-def defence_terms(sheet: Character, switches: Switches) -> tuple[Term, ...]:
-    """PW-27."""
+def defence_terms(sheet: Character, switches: Switches, *, shield: bool = True) -> tuple[Term, ...]:
+    """PW-27 and PW-35. Somebody who has turned to run has no use of a shield (PW-29)."""
+    if sheet.creature:
+        value = Term("pw.creature.defence", sheet.creature.defence)
+        return terms(value, wound_term(sheet), *bonus_terms(sheet, "defence"))
+    pieces = (piece for piece in worn(sheet) if shield or piece.slot is not Slot.SHIELD)
     return terms(
         attribute_term(sheet, Attribute.FYSIK),
         *knowhow_terms(sheet, sheet.defence, switches),
-        Term("pw.armour", armour_value(sheet)),
+        Term("pw.armour", sum(piece.defence for piece in pieces)),
         wound_term(sheet),
+        *bonus_terms(sheet, "fysik", "defence"),
     )
 
 
-def damage_terms(weapon: Weapon) -> tuple[Term, ...]:
-    return terms(Term("pw.weapon", weapon.damage, weapon.name))
+def damage_terms(sheet: Character, weapon: Weapon) -> tuple[Term, ...]:
+    return terms(Term("pw.weapon", weapon.damage, weapon.name), *bonus_terms(sheet, "damage"))
 
 
 def initiative_terms(sheet: Character, weapon: Weapon) -> tuple[Term, ...]:
-    """PW-24."""
+    """PW-24 and PW-35."""
+    if sheet.creature:
+        given, best = sheet.creature.initiative, max((w.attack for w in sheet.weapons), default=0)
+        value = Term("pw.creature.initiative", best if given is None else given)
+        return terms(value, wound_term(sheet), *bonus_terms(sheet, "initiative"))
     return terms(
         attribute_term(sheet, Attribute.FYSIK),
         Term("pw.weapon", 0 if weapon.ranged else weapon.initiative, weapon.name),
         wound_term(sheet),
+        *bonus_terms(sheet, "fysik", "initiative"),
     )

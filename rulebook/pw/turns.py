@@ -1,13 +1,15 @@
 """PW-25: one action a round. What a combatant does with a turn, after which it passes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rulebook.dice import Dice, Scene
 from rulebook.events import Event, Refusal, event
-from rulebook.pw import melee
-from rulebook.pw.battle import Battle, Fighter, Outcome
+from rulebook.pw import aiming, ammunition, inventory, melee, shooting
+from rulebook.pw.battle import Battle, Fighter, Fire, Outcome
+from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.initiative import pass_turn
-from rulebook.pw.melee import Strike
+from rulebook.pw.strike import Strike
 
 
 def acting(battle: Battle, seen_round: int, seen_acting: str) -> Fighter:
@@ -18,21 +20,72 @@ def acting(battle: Battle, seen_round: int, seen_acting: str) -> Fighter:
     return fighter
 
 
+def usual_weapon(fighter: Fighter) -> int:
+    """The one in hand, unless there is nothing left to throw or to load it with."""
+    sheet = fighter.sheet
+    if sheet.in_hand >= len(sheet.weapons):
+        return NO_WEAPON
+    weapon = sheet.weapon(sheet.in_hand)
+    spent = weapon.ranged and weapon.quantity == 0 and not ammunition.rounds_left(weapon)
+    return melee.melee_weapon(sheet) if spent else sheet.in_hand
+
+
+def usual_strike(attacker: Fighter, target: str) -> Strike:
+    """An attack with everything as it was last time. A spread becomes a burst at one."""
+    place, fire = usual_weapon(attacker), attacker.state.fire
+    weapon = attacker.sheet.weapon(place)
+    if fire is not Fire.SINGLE:
+        fire = Fire.BURST if fire is Fire.SPREAD else fire
+        fire = fire if fire in aiming.fire_modes(weapon) else Fire.SINGLE
+    return Strike(target, place, weapon.knowhow, fire=fire)
+
+
+def strike_at(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
+    """An attack of any kind, after which the turn stays where it is."""
+    rule = shooting.shoot if attacker.sheet.weapon(strike.weapon).ranged else melee.attack
+    return rule(battle, attacker, strike, Scene(dice, attacker.id))
+
+
+def passed(done: Outcome, dice: Dice) -> Outcome:
+    battle, more = pass_turn(done[0], dice)
+    return battle, done[1] + more
+
+
 def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
-    battle, events = melee.attack(battle, attacker, strike, Scene(dice, attacker.id))
-    battle, more = pass_turn(battle, dice)
-    return battle, events + more
+    return passed(strike_at(battle, attacker, strike, dice), dice)
+
+
+def reloading(battle: Battle, fighter: Fighter, place: int) -> Outcome:
+    """PW-33: one round of it. The weapon is then in hand."""
+    weapon, said = ammunition.reload(fighter.sheet.weapon(place), fighter.who)
+    sheet = inventory.with_weapon(fighter.sheet, place, weapon)
+    sheet = sheet if sheet.in_hand == place else replace(sheet, in_hand=place)
+    return battle.having(fighter.holding(sheet)), [said]
+
+
+def usual_action(battle: Battle, fighter: Fighter, target: str, dice: Dice) -> Outcome:
+    """The usual attack, or a round of reloading if the weapon is not ready."""
+    strike = usual_strike(fighter, target)
+    if ammunition.hitch(fighter.sheet.weapon(strike.weapon)):
+        return reloading(battle, fighter, strike.weapon)
+    return strike_at(battle, fighter, strike, dice)
+
+
+def usual_turn(battle: Battle, fighter: Fighter, target: str, dice: Dice) -> Outcome:
+    return passed(usual_action(battle, fighter, target, dice), dice)
 
 
 def something_else(battle: Battle, fighter: Fighter, note: str, dice: Dice) -> Outcome:
+    """Somebody who does nothing in particular goes on reloading."""
+    if not note and fighter.sheet.weapon(fighter.sheet.in_hand).reloading:
+        return passed(reloading(battle, fighter, fighter.sheet.in_hand), dice)
     done = event("turn.note" if note else "turn.passed", who=fighter.who, note=note)
-    battle, more = pass_turn(battle, dice)
-    return battle, [done, *more]
+    return passed((battle, [done]), dice)
 
 
 def remembered_target(battle: Battle, fighter: Fighter) -> Fighter | None:
     target = battle.fighters.get(fighter.state.target or "")
-    return target if target and target.sheet.can_act else None
+    return target if target and target.sheet.stands else None
 
 
 def group_run(battle: Battle) -> list[Fighter]:
@@ -61,13 +114,45 @@ def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice
             break
         target = remembered_target(battle, attacker) or battle.fighters.get(fallback)
         if member in chosen:
-            strike = chosen[member]
-        elif target and target.sheet.can_act and target.id != member:
-            strike = melee.usual_strike(attacker, target.id)
+            battle, more = attack(battle, attacker, chosen[member], dice)
+        elif target and target.sheet.stands and target.id != member:
+            battle, more = usual_turn(battle, attacker, target.id, dice)
         else:
             break
-        battle, more = attack(battle, attacker, strike, dice)
         events += more
     if not events:
         raise Refusal("pw.group.no_target")
     return battle, events
+
+
+def gang_up(
+    battle: Battle, attackers: Sequence[str], target: str, chosen: Mapping[str, Strike], dice: Dice
+) -> Outcome:
+    """Our addition: all take one target, and those who have their turn left use it now.
+
+    They stop when it falls, and the rest keep their turns.
+    """
+    if target in attackers:
+        raise Refusal("pw.attack.self")
+    victim = battle.fighter(target)
+    gang = [each for each in battle.in_order if each.id in attackers and each.sheet.can_act]
+    for each in gang:
+        afar = each.sheet.weapon(usual_weapon(each)).ranged
+        battle = battle.having(
+            replace(each, state=replace(each.state, target=target, shooting=afar))
+        )
+    events = [event("pw.gang", target=victim.who, secret=True)]
+    turns = battle.fight.turns
+    spent: list[str] = []
+    for member in (each.id for each in gang if turns.round and each.id not in turns.done):
+        if member in chosen:
+            battle, more = strike_at(battle, battle.fighters[member], chosen[member], dice)
+        elif battle.fighters[target].sheet.stands:
+            battle, more = usual_action(battle, battle.fighters[member], target, dice)
+        else:
+            break
+        events += more
+        spent.append(member)
+    others = (each for each in spent if each != turns.acting)
+    battle = battle.at(replace(turns, done=(*turns.done, *others)))
+    return passed((battle, events), dice) if turns.acting in spent else (battle, events)

@@ -119,7 +119,7 @@ class SheetView:
         return WeaponView(
             weapon,
             Pool(2, modifiers.attack_terms(self.sheet, weapon, self.switches)),
-            Pool(1, modifiers.damage_terms(weapon)),
+            Pool(1, modifiers.damage_terms(self.sheet, weapon)),
             weapon_detail(weapon, self.sheet.attributes.fysik),
         )
 

@@ -142,7 +142,7 @@ def _weapon(sheet: Character, weapon: Weapon, switches: Switches) -> Json:
         "working": _joined(_working(attack) if known else "", blast, weapon.note),
         "attack": _roll(2, attack) if known else "",
         "cramped": _roll(2, cramped) if known else "",
-        "damage": _roll(1, modifiers.damage_terms(weapon)),
+        "damage": _roll(1, modifiers.damage_terms(sheet, weapon)),
         "initiative": _roll(1, modifiers.initiative_terms(sheet, weapon)) if fysik else "",
         **dict.fromkeys(("range", "rate", "magazine"), ""),
     }

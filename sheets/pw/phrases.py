@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from campaigns.phrases import Phrase
 
@@ -14,10 +15,73 @@ def _attributes_rolled(facts: Mapping[str, Any]) -> str:
     return (first if facts["times"] == 1 else again) % facts
 
 
+def _time_passes(facts: Mapping[str, Any]) -> str:
+    days = ngettext("%(days)s day", "%(days)s days", facts["days"]) % facts
+    parts = (days if facts["days"] else "", f"{facts['hours']} h" if facts["hours"] else "")
+    span = ", ".join(filter(None, parts))
+    return _("Time passes: %(span)s.") % {"span": span}
+
+
 PHRASES: dict[str, Phrase] = {
     "pw.identity": _("identity"),
     "pw.armour": _("armour"),
     "pw.hindrance": _("armour"),
+    "pw.load": _("load"),
+    "pw.fall": _("the fall"),
+    "pw.poison": _("poison"),
+    "pw.spell": _("spell"),
+    "pw.weapon": _("the blast"),
+    "pw.creature.defence": _("defence value"),
+    "pw.creature.initiative": _("initiative value"),
+    "roll.pw.check": _("check"),
+    "roll.pw.difficulty": _("difficulty"),
+    "roll.pw.fumble": _("fumble die"),
+    "roll.pw.damage": _("damage"),
+    "roll.pw.shock": _("shock roll"),
+    "roll.pw.death": _("death roll"),
+    "roll.pw.plea": _("plea for life"),
+    "roll.pw.hours": _("hours"),
+    "roll.pw.minutes": _("tens of minutes"),
+    "roll.pw.healing": _("healing"),
+    "roll.pw.breath": _("no air"),
+    "roll.pw.poison": _("poison"),
+    "roll.pw.spell": _("spell"),
+    "roll.pw.resistance": _("resistance"),
+    "roll.pw.attributes": _("attributes"),
+    "roll.pw.kp": "KP",
+    "pw.kp.broken": _("%(who)s breaks."),
+    "pw.subdued.out": _("%(who)s is knocked out for %(minutes)s minutes."),
+    "pw.death.awaits": _("This is the death of %(who)s, unless the GM says otherwise."),
+    "pw.first_aid.no_shock": _("First aid only helps against shock, and %(who)s is not in shock."),
+    "pw.first_aid.given": _("%(who)s gets first aid."),
+    "pw.effect.begins": _("%(who)s is affected: %(effect)s."),
+    "pw.effect.hours": _("It lasts %(hours)s h."),
+    "pw.effect.burns": _("%(who)s takes damage: %(effect)s."),
+    "pw.effect.ends": _("%(effect)s is over for %(who)s."),
+    "pw.effect.kills": _("%(effect)s has run its course in %(who)s."),
+    "pw.elixir.drunk": _("%(who)s drinks %(elixir)s."),
+    "pw.elixir.heals": _("It heals:"),
+    "pw.air.without": _("%(who)s is without air for %(minutes)s min."),
+    "pw.air.holds": _("Minute %(minute)s: %(who)s holds out."),
+    "pw.air.fails": _("Minute %(minute)s: %(who)s cannot hold out."),
+    "pw.falls": _("%(who)s falls %(metres)s m."),
+    "pw.blast.full": _("The blast does %(kp)s damage to %(who)s."),
+    "pw.blast.half": _("The edge of the blast does half, %(kp)s, to %(who)s."),
+    "pw.resist.success": _("%(who)s resists: %(what)s."),
+    "pw.resist.failure": _("%(who)s fails to resist: %(what)s."),
+    "pw.time.passes": _time_passes,
+    "pw.ammunition.none": _("Nothing left: %(weapon)s."),
+    "pw.ammunition.empty": _("%(weapon)s is empty."),
+    "pw.ammunition.reloading": _("%(weapon)s is not ready. Rounds of reloading left: %(rounds)s."),
+    "pw.ammunition.left": _("%(weapon)s: %(left)s left."),
+    "pw.ammunition.out": _("%(weapon)s: that was the last."),
+    "pw.reload.needless": _("There is nothing to reload %(weapon)s with, or no need to."),
+    "pw.reload.going": _("%(who)s is reloading %(weapon)s. Rounds left: %(rounds)s."),
+    "pw.reload.done": _("%(who)s has reloaded %(weapon)s."),
+    "pw.reload.by_hand": _("%(who)s puts cartridges in %(weapon)s."),
+    "pw.gear.listed": _("%(name)s is on the campaign's gear list."),
+    "pw.gear.unlisted": _("%(name)s was taken off the campaign's gear list."),
+    "pw.gear.taken": _("The campaign's list already has something named %(name)s."),
     "pw.check.success": _("%(who)s succeeds: %(attribute)s against %(against)s."),
     "pw.check.failure": _("%(who)s fails: %(attribute)s against %(against)s."),
     "pw.fumble": _("%(who)s fumbles!"),

@@ -12,7 +12,8 @@ from campaigns.models import Seat
 from rulebook.pw.battle import Battle, Fighter
 from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.gear import UNARMED
-from rulebook.pw.melee import Strike, usual_strike
+from rulebook.pw.strike import Strike
+from rulebook.pw.turns import usual_strike
 from rulebook.schema import LINE_LENGTH
 from rulebook.text import swedish_order
 from sheets.pw.forms.checks import et_label, modifier_field

@@ -16,7 +16,8 @@ from combat.pw.forms.attack import AttackForm, GroupCorrectionForm, TurnForm, Tu
 from combat.pw.turn_actions import Attack, PlayGroup, SomethingElse
 from combat.pw.views.access import Opened
 from rulebook.pw.battle import Fighter
-from rulebook.pw.melee import Strike, usual_strike
+from rulebook.pw.strike import Strike
+from rulebook.pw.turns import usual_strike
 
 
 def _seen(data: object) -> tuple[int, str]:

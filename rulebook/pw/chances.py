@@ -1,0 +1,124 @@
+"""The exact odds of a roll, from the very pools that the rules roll."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from rulebook.dice import half
+from rulebook.events import Pool
+from rulebook.odds import Odds, certain, total_of
+from rulebook.pw import aiming, ammunition, explosives, harm, hazards, melee, shooting
+from rulebook.pw.battle import Battle, Fighter, Fire
+from rulebook.pw.character import Character, Due, Fate
+from rulebook.pw.hazards import Danger, Hazard
+from rulebook.pw.strike import Strike, attack_pool, damage_pool
+from rulebook.pw.switches import Switches
+
+NEVER, ALWAYS = Fraction(0), Fraction(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    hit: Fraction
+    # The mean. A miss counts as 0, and it is not capped by the KP left.
+    damage: Fraction = NEVER
+    # That this brings the target to 0 KP.
+    down: Fraction = NEVER
+
+
+def to_beat(ours: Pool, theirs: Pool, *, ties: bool = False) -> Fraction:
+    """PW-5 and PW-8."""
+    return _to_beat(ours.dice, theirs.dice, ours.bonus - theirs.bonus + ties)
+
+
+@lru_cache(maxsize=4096)
+def _to_beat(ours: int, theirs: int, lead: int) -> Fraction:
+    against = total_of(theirs)
+    higher = (total_of(ours) - against).chance(lambda margin: margin + lead > 0)
+    all_ones_would = against.chance(lambda total: ours + lead > total)
+    return higher - all_ones_would / 6 ** (ours + 1)
+
+
+def to_survive(pool: Pool) -> Fraction:
+    """PW-14 and PW-19: ten or more, but never on two ones."""
+    return total_of(2).chance(lambda total: total > 2 and total + pool.bonus >= harm.SURVIVES_ON)
+
+
+def of_due_roll(sheet: Character) -> Fraction | None:
+    """That the shock roll, the death roll or the plea goes well."""
+    if sheet.condition.fate is Fate.PLEADING:
+        return total_of(1).chance(lambda face: face >= harm.PLEA_ON)
+    if sheet.condition.due is Due.SHOCK:
+        return total_of(1).chance(lambda face: face > 1)
+    return to_survive(harm.death_pool(sheet)) if sheet.condition.due else None
+
+
+def opposing_pool(battle: Battle, attacker: Fighter, strike: Strike) -> Pool | None:
+    """The defence or the difficulty. An object has neither (PW-23)."""
+    weapon, target = attacker.sheet.weapon(strike.weapon), battle.fighter(strike.target)
+    if target.sheet.inert and not weapon.blast_m:
+        return None
+    if weapon.ranged:
+        return aiming.difficulty_pool(battle, attacker, strike, target)
+    return melee.defence_pool(battle, attacker, strike)
+
+
+def of_attack(battle: Battle, attacker: Fighter, strike: Strike) -> Chances:
+    """Against its target: the first of a spread, or whoever a grenade is thrown at."""
+    weapon, target = attacker.sheet.weapon(strike.weapon), battle.fighter(strike.target).sheet
+    against = opposing_pool(battle, attacker, strike)
+    hit = to_beat(attack_pool(battle, attacker, strike), against) if against else ALWAYS
+    fire, rounds, each = Fire.SINGLE, 1, damage_pool(attacker.sheet, strike)
+    halved = strike.subduing and not target.inert
+    if weapon.ranged and weapon.blast_m:
+        each, halved = explosives.blast_pool(weapon.name, weapon.damage), False
+    elif weapon.ranged:
+        fire = strike.fire
+        rounds = ammunition.available(weapon, aiming.rounds_wanted(weapon, fire))
+    return _with_damage(hit, _damage(each.bonus, fire, rounds, halved), target)
+
+
+def with_an_et(battle: Battle, attacker: Fighter, strike: Strike) -> Chances:
+    return of_attack(battle, attacker, replace(strike, et=True))
+
+
+@lru_cache(maxsize=1024)
+def _damage(bonus: int, fire: Fire, rounds: int, halved: bool) -> Odds:
+    hits = certain(rounds)
+    if fire not in (Fire.SINGLE, Fire.BOTH):
+        counting = total_of(shooting.AUTO_DICE if fire is Fire.AUTO else 1)
+        hits = counting.then(lambda total: shooting.bullets_that_hit(fire, total, rounds))
+    damage = total_of(1).then(lambda face: max(0, face + bonus)).times(hits)
+    return damage.then(half) if halved else damage
+
+
+def _with_damage(hit: Fraction, damage: Odds, victim: Character) -> Chances:
+    left = victim.kp.left
+    down = damage.chance(lambda total: total >= left) if left else NEVER
+    return Chances(hit, hit * damage.mean, hit * down)
+
+
+def of_hazard(sheet: Character, hazard: Hazard, switches: Switches) -> Chances:
+    """`hit` is that it does its work, and `down` takes in death."""
+    danger = hazard.danger
+    if danger in (Danger.POISON, Danger.SPELL):
+        spell = danger is Danger.SPELL
+        resists = to_beat(*hazards.resistance_pools(sheet, hazard, switches), ties=spell)
+        works = ALWAYS if spell and hazard.willing else 1 - resists
+        return _with_damage(works, certain(hazard.damage), sheet)
+    if danger is Danger.NO_AIR:
+        each = to_survive(hazards.breath_pool(sheet, hazard, switches))
+        lives = each ** len(hazards.minutes_to_roll(hazard)) * (
+            hazard.minutes < hazards.LAST_MINUTE
+        )
+        return Chances(1 - lives, NEVER, 1 - lives)
+    if danger is Danger.FALL:
+        pool = hazards.fall_pool(hazard.metres)
+        if pool is None:
+            return Chances(ALWAYS, Fraction(sheet.kp.left), ALWAYS)
+        damage = (total_of(pool.dice) + pool.bonus).then(lambda total: max(0, total))
+    elif danger is Danger.BLAST:
+        damage = _damage(hazard.strength, Fire.SINGLE, 1, hazard.halved)
+    else:
+        damage = certain(hazard.effect.burns * hazard.rounds if hazard.effect else 0)
+    return _with_damage(ALWAYS, damage, sheet)
