@@ -36,7 +36,7 @@ def _to_beat(ours: int, theirs: int, lead: int) -> Fraction:
     against = total_of(theirs)
     higher = (total_of(ours) - against).chance(lambda margin: margin + lead > 0)
     all_ones_would = against.chance(lambda total: ours + lead > total)
-    return higher - all_ones_would / 6 ** (ours + 1)
+    return higher - all_ones_would * Fraction(1, 6) ** (ours + 1)
 
 
 def to_survive(pool: Pool) -> Fraction:

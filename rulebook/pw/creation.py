@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.dice import Dice, Faces
+from rulebook.dice import Ask, Dice, Faces
 from rulebook.events import Event, Pool, Who, event
 from rulebook.pw.character import Attributes, Character, EtReason, Method
 from rulebook.pw.checks import roll
@@ -20,7 +20,7 @@ KP_ABOVE_DIE = 6
 
 def roll_attributes(sheet: Character, who: Who, dice: Dice) -> Outcome:
     """PW-3. The dice go to the attributes in the order that they fell, to be moved around."""
-    made = roll(Pool(4), "pw.attributes", who, dice)
+    made = Pool(4).rolled("pw.attributes", dice.throw(Ask(4, "pw.attributes", who.id)), who)
     return with_attribute_dice(sheet, made.faces, typed=False), [
         event("pw.creation.attributes", made, who=who, times=sheet.creation.rolls + 1)
     ]

@@ -12,7 +12,7 @@ from rulebook.pw.strike import wound_fighter
 
 
 def blast_pool(name: str, damage: int) -> Pool:
-    return Pool(1, terms(Term("pw.weapon", damage, name)))
+    return Pool(1, terms(Term("pw.blast", damage, name)))
 
 
 def explode(

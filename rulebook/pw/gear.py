@@ -167,7 +167,7 @@ def _filled(given: object, rows: Mapping[str, Json], own_figures: tuple[str, ...
     if not isinstance(given, dict) or not isinstance(name := given.get("name"), str):
         return given
     if row := rows.get(folded(name)):
-        return row | given
+        return row | given | {"name": row["name"]}
     if not any(figure in given for figure in own_figures):
         meant = nearest(name, (row["name"] for row in rows.values()))
         hint = f' (did you mean "{meant}"?)' if meant else ""

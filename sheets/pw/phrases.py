@@ -30,7 +30,7 @@ PHRASES: dict[str, Phrase] = {
     "pw.fall": _("the fall"),
     "pw.poison": _("poison"),
     "pw.spell": _("spell"),
-    "pw.weapon": _("the blast"),
+    "pw.blast": _("the blast"),
     "pw.creature.defence": _("defence value"),
     "pw.creature.initiative": _("initiative value"),
     "roll.pw.check": _("check"),

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from sheets.pw.reference.screen import screen
 from sheets.pw.views import attributes, checks, experience, gear, harm, wizard
 
 of_a_character = [
@@ -31,6 +32,7 @@ of_a_character = [
 ]
 
 urlpatterns = [
+    path("rules/parallel-worlds/screen.pdf", screen, name="pw_screen"),
     path("characters/<uuid:character_id>/pw/", include(of_a_character)),
     path(
         "campaigns/<uuid:campaign_id>/journal/<int:number>/pw/check/",

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from tests.routes import GM, OWNER_AND_GM, action, form, page
+from tests.routes import ANYBODY, GM, OWNER_AND_GM, action, form, page
 from tests.routes.sheets import Characters
 
 
@@ -36,6 +36,7 @@ OPPOSED = {"grade": "opposed"} | OPPONENT
 LEVELS = {"fysik": 4, "intelligens": 4, "motorik": 4, "narvaro": 4, "kp_max": 10}
 SKILL, WEAPON = {"name": "Rida", "cost": 4}, {"name": "Påk", "kind": "melee"}
 ROUTES = {
+    "pw_screen": page(ANYBODY),
     "pw_wizard": page(BOTH, "$draft", 5),
     "pw_save_step": action(BOTH, "$draft", 4, post={"skill_0": "Rida", "go": 5}),
     "pw_preview": page(BOTH, "$draft"),

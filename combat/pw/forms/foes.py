@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
 from campaigns.phrases import Words
+from rulebook.foes import FOE_NAME_LENGTH, MOST_AT_ONCE, count_and_name
 from rulebook.pw import foes, gear, modifiers
 from rulebook.pw.battle import MAX_INITIATIVE, Battle, Combatant, Fighter, Side
 from rulebook.pw.character import MAX_KP, MAX_LEVEL, Attributes, Character, Kp
@@ -38,7 +39,7 @@ def _armour_choices() -> list[Any]:
 
 
 class FoeFields(Form):
-    name = LineField(_("Name"), foes.FOE_NAME_LENGTH, required=False, placeholder="6 × Vakt")
+    name = LineField(_("Name"), FOE_NAME_LENGTH, required=False, placeholder="6 × Vakt")
     fysik = NumberField("Fysik", 0, MAX_LEVEL, default=foes.DEFAULT_LEVEL)
     motorik = NumberField("Motorik", 0, MAX_LEVEL, default=foes.DEFAULT_LEVEL)
     kp = NumberField(_("Full KP"), 1, MAX_KP, default=STANDARD_KP)
@@ -63,13 +64,13 @@ class FoeFields(Form):
 
 
 class AddFoesForm(FoeFields):
-    count = NumberField(_("How many"), 1, foes.MOST_AT_ONCE, default=1)
+    count = NumberField(_("How many"), 1, MOST_AT_ONCE, default=1)
     together = TickField(_("They act together, on one initiative roll"))
 
     def clean(self) -> None:
-        count, name = foes.count_and_name(self.cleaned_data.get("name", ""))
-        if count is not None and not 1 <= count <= foes.MOST_AT_ONCE:
-            self.add_error("name", _("Add 1 to %(most)s at a time.") % {"most": foes.MOST_AT_ONCE})
+        count, name = count_and_name(self.cleaned_data.get("name", ""))
+        if count is not None and not 1 <= count <= MOST_AT_ONCE:
+            self.add_error("name", _("Add 1 to %(most)s at a time.") % {"most": MOST_AT_ONCE})
         self.cleaned_data |= {"name": name} | ({"count": count} if count else {})
 
     def foe(self) -> Combatant:

@@ -1,6 +1,7 @@
 import pytest
 
-from rulebook.pw.foes import count_and_name, numbered
+from rulebook.foes import count_and_name
+from rulebook.pw.foes import numbered
 from tests.rulebook.builders import character
 
 

@@ -8,7 +8,8 @@ from rulebook.pw import melee
 from rulebook.pw.character import NO_WEAPON, Due, Fate
 from rulebook.pw.gear import Weapon
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse
-from rulebook.pw.melee import Strike
+from rulebook.pw.strike import Strike, attack_pool
+from rulebook.pw.turns import usual_strike
 from rulebook.pw.wounds import Wound, wound
 from tests.rulebook.builders import (
     character,
@@ -46,7 +47,7 @@ def defence(battle):
 def test_case_6_a_hit_wounds_and_calls_for_a_shock_roll():
     battle, events = struck(knight_and_guard(), SWORD, 4, 3, 3, 2, 4, 2)
     assert kinds(events) == [HIT, "pw.damage", "pw.kp.lost", "pw.wound.skrama", "pw.shock.stands"]
-    assert (totals(events[0]), events[1].facts["damage"]) == ((11, 10), 6)
+    assert (totals(events[0]), totals(events[1])) == ((11, 10), (6,))
     assert [term.value for term in events[0].rolls[0].terms] == [4, 2, -2]
     kp = battle.fighters["b"].sheet.kp
     assert (kp.left, wound(kp)) == (4, Wound.SKRAMA)
@@ -79,7 +80,7 @@ def test_modifiers_go_on_each_side():
 
 def test_a_cramped_fight_uses_the_cramped_figure():
     battle = under_way(player("a", character(weapons=["Dolk"])), foe("b"), cramped=True)
-    assert melee.attack_pool(battle, battle.fighters["a"], SWORD).bonus == 6
+    assert attack_pool(battle, battle.fighters["a"], SWORD).bonus == 6
 
 
 def test_damage_takes_no_wound_penalty():
@@ -139,7 +140,7 @@ def test_a_predictable_attack_gives_the_defender_a_third_die_once():
 
 def test_a_mark_on_both_the_row_and_the_roll_is_one_die():
     battle = under_way(player("a", creative=True), foe("b"))
-    assert melee.attack_pool(battle, battle.fighters["a"], replace(FISTS, creative=True)).dice == 3
+    assert attack_pool(battle, battle.fighters["a"], replace(FISTS, creative=True)).dice == 3
 
 
 def test_an_et_on_an_attack_takes_a_use():
@@ -171,7 +172,7 @@ def test_target_weapon_and_choices_are_remembered_for_a_repeat_attack():
     battle, events = struck(under_way(player("a", sheet), foe("b")), strike, 1, 2, 6, 6)
     attacker = battle.fighters["a"]
     assert totals(events[0])[0] == 3 + 3 + 1 + 3 + 3
-    assert melee.usual_strike(attacker, attacker.state.target) == strike
+    assert usual_strike(attacker, attacker.state.target) == strike
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rulebook import rounds
 from rulebook.dice import RandomDice
 from rulebook.events import Refusal, visible
-from rulebook.pw import harm, initiative, melee, turns
+from rulebook.pw import harm, initiative, turns
 from rulebook.pw.battle import assemble
 from rulebook.pw.character import Character, Fate
 from rulebook.pw.switches import Switches
@@ -22,7 +22,7 @@ TURN_TAKING = ("pw.attack.hit", "pw.attack.miss", "turn.passed")
 
 
 def attack(battle, fighter, number, dice):
-    strike = replace(melee.usual_strike(battle.acting, fighter.id), et=number > 5)
+    strike = replace(turns.usual_strike(battle.acting, fighter.id), et=number > 5)
     return turns.attack(battle, battle.acting, strike, dice)
 
 

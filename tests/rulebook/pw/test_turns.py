@@ -2,7 +2,7 @@ import pytest
 
 from rulebook.dice import Recorder
 from rulebook.pw import turns
-from rulebook.pw.melee import Strike
+from rulebook.pw.strike import Strike
 from tests.rulebook.builders import (
     character,
     foe,
