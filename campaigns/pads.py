@@ -25,6 +25,7 @@ class Pad:
     mine: bool = False
     ask: Ask | None = None
     roller: str = ""
+    own_action: bool = False
 
     @property
     def label(self) -> str:
@@ -54,5 +55,12 @@ def _pad(seat: Seat, row: Waiting) -> Pad:
         return Pad(row.id, row.step, row.asked.name, may_cancel)
     question = load(Question, row.question)
     return Pad(
-        row.id, row.step, row.asked.name, may_cancel, mine, question.ask, question.roller_name
+        row.id,
+        row.step,
+        row.asked.name,
+        may_cancel,
+        mine,
+        question.ask,
+        question.roller_name,
+        row.seat_id == seat.id,
     )

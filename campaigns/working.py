@@ -40,7 +40,9 @@ def pool_code(pool: Pool) -> str:
 
 def rolls_html(rolls: Sequence[Roll]) -> SafeString:
     against = _("against") if len(rolls) > 1 else ""
-    return SafeString(f' <span class="against">{against}</span> '.join(map(_roll_html, rolls)))
+    # A second roll with a working of its own starts a new line.
+    style = "against worked" if rolls and rolls[-1].faces else "against"
+    return SafeString(f' <span class="{style}">{against}</span> '.join(map(_roll_html, rolls)))
 
 
 def _roll_html(roll: Roll) -> str:
