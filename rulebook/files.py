@@ -1,16 +1,21 @@
 """Character files: an envelope that names the game, around the sheet as it is stored."""
 
 import json
+from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rulebook.schema import Json, Malformed, dump, load
+from rulebook.archives import is_archive, too_large
+from rulebook.encodings import decoded
+from rulebook.schema import Json, Malformed, dump, gettext_noop, load
+from rulebook.spelling import respelt, spelt, with_keys
+from rulebook.versions import current_version, upgraded
 
 FORMAT = "spelbordet-character"
-VERSION = 1
 MAX_BYTES = 2_000_000
-_ENVELOPE = ("format", "version", "system")
+MAX_NESTING = 32
+_ENVELOPE = ("format", "version", "system", "portrait")
 
 
 @dataclass(frozen=True)
@@ -18,46 +23,99 @@ class CharacterFile:
     system: str
     sheet: Any
     unknown_keys: tuple[str, ...] = ()
+    # A JPEG, or nothing.
+    portrait: bytes = b""
+
+
+def write_character(system: str, sheet: object, portrait: bytes = b"") -> bytes:
+    data = {"format": FORMAT, "version": current_version(), "system": system, **dump(sheet)}
+    if portrait:
+        data["portrait"] = portrait_address(portrait)
+    return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def portrait_address(portrait: bytes) -> str:
+    return f"data:image/jpeg;base64,{b64encode(portrait).decode()}"
 
 
 def read_character(content: bytes, sheets: Mapping[str, type]) -> CharacterFile:
     """Reads a file of any game in `sheets`, or raises Malformed naming the key at fault."""
-    data = _parse(content)
-    if data.get("format", FORMAT) != FORMAT:
-        raise Malformed("format", f'should be "{FORMAT}"')
-    version = data.get("version", VERSION)
-    if type(version) is not int or version < 1:
-        raise Malformed("version", "should be a whole number from 1")
-    if version > VERSION:
-        raise Malformed("version", f"{version} is from a newer Spelbordet, this reads {VERSION}")
-    system = data.get("system")
-    if not isinstance(system, str) or system not in sheets:
-        raise Malformed("system", f"should be one of: {', '.join(sheets)}")
-    body = {key: value for key, value in data.items() if key not in _ENVELOPE}
-    sheet: object = load(sheets[system], body)
-    return CharacterFile(system, sheet, tuple(_unknown(body, dump(sheet), "")))
-
-
-def _parse(content: bytes) -> Json:
+    if is_archive(content):
+        raise Malformed("", gettext_noop("this is an archive, not a character file"))
     if len(content) > MAX_BYTES:
-        raise Malformed("", f"the file is larger than {MAX_BYTES // 1_000_000} MB")
+        raise too_large("", MAX_BYTES)
+    data = with_keys(parse(content), _ENVELOPE)
+    version = check_envelope(data, FORMAT)
+    system = data.get("system")
+    if not isinstance(system, str) or (system := spelt(system, sheets)) not in sheets:
+        raise Malformed("system", gettext_noop("should be one of: %(all)s"), all=", ".join(sheets))
+    body = {key: value for key, value in data.items() if key not in _ENVELOPE}
+    body = respelt(upgraded(body, system, "character", version), sheets[system])
+    sheet: object = load(sheets[system], body)
+    unknown = tuple(_unknown(body, dump(sheet), ""))
+    return CharacterFile(system, sheet, unknown, _portrait(data.get("portrait")))
+
+
+def check_envelope(data: Json, expected: str) -> int:
+    """The version of a file of the expected format."""
+    if spelt(str(data.get("format", expected)), [expected]) != expected:
+        raise Malformed("format", gettext_noop("should be %(expected)s"), expected=f'"{expected}"')
+    version = data.get("version", 1)
+    if type(version) is not int or version < 1:
+        raise Malformed("version", gettext_noop("should be a whole number from 1"))
+    if version > current_version():
+        problem = gettext_noop("%(version)s is from a newer Spelbordet, this reads %(ours)s")
+        raise Malformed("version", problem, version=version, ours=current_version())
+    return version
+
+
+def parse(content: bytes) -> Json:
+    """One JSON object, in whatever encoding Notepad has saved it."""
+    too_deep = Malformed("", gettext_noop("is nested more than %(most)s deep"), most=MAX_NESTING)
     try:
-        data = json.loads(_decode(content))
+        data = json.loads(decoded(content), object_pairs_hook=_once, parse_constant=int)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Malformed("", f"not valid JSON at {place}: {error.msg}") from None
-    except (ValueError, RecursionError):
-        raise Malformed("", "not a character file") from None
+        problem = gettext_noop("not valid JSON at line %(line)s, column %(column)s: %(why)s")
+        raise Malformed("", problem, line=error.lineno, column=error.colno, why=error.msg) from None
+    except ValueError:
+        raise Malformed("", gettext_noop("holds a number that cannot be read")) from None
+    except RecursionError:
+        raise too_deep from None
     if not isinstance(data, dict):
-        raise Malformed("", "not a character file: it should hold one object in { }")
+        raise Malformed("", gettext_noop("should hold one object in { }"))
+    level: list[Any] = [data]
+    for _depth in range(MAX_NESTING):
+        inside = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [each for values in inside for each in values if isinstance(each, dict | list)]
+        if not level:
+            return data
+    raise too_deep
+
+
+def _once(pairs: list[tuple[str, Any]]) -> Json:
+    """Of a key that is given twice, json would keep the last without a word."""
+    data: Json = {}
+    for key, value in pairs:
+        if data.setdefault(key, value) != value:
+            raise Malformed(key, gettext_noop("is given twice"))
     return data
 
 
-def _decode(content: bytes) -> str:
+def _portrait(address: object) -> bytes:
+    if address is None or address == "":
+        return b""
+    from rulebook.portraits import as_portrait  # Pillow is slow to import.
+
     try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        return content.decode("cp1252")  # what Notepad calls ANSI
+        start, _comma, data = str(address).partition(";base64,")
+        if not start.startswith("data:image/"):
+            raise ValueError(start)
+        return as_portrait(b64decode(data))
+    except ValueError:
+        problem = gettext_noop("should be %(expected)s")
+        raise Malformed("portrait", problem, expected='"data:image/jpeg;base64,…"') from None
+    except Malformed as fault:
+        raise fault.within("portrait") from None
 
 
 def _unknown(given: object, kept: object, path: str) -> Iterator[str]:

@@ -39,9 +39,21 @@ SHORT_LIST = Field(max_length=LIST_LENGTH)
 class Malformed(Exception):
     """Data that does not fit its type. `key` is the path to the fault, such as kp.max."""
 
-    def __init__(self, key: str, problem: str) -> None:
-        super().__init__(f"{key}: {problem}" if key else problem)
-        self.key, self.problem = key, problem
+    def __init__(self, key: str, wording: str, /, **facts: object) -> None:
+        # A file can hold half a letter, which could be neither printed nor sent.
+        self.key = key[:LINE_LENGTH].encode(errors="replace").decode()
+        # Kept apart, so that a page can translate the wording before the facts go in.
+        self.wording, self.facts = wording, facts
+        self.problem = wording % facts if facts else wording
+        super().__init__(f"{self.key}: {self.problem}" if key else self.problem)
+
+    def within(self, place: str) -> "Malformed":
+        return Malformed(f"{place}: {self.key}" if self.key else place, self.wording, **self.facts)
+
+
+def gettext_noop(wording: str) -> str:
+    """Marks the wording of a fault for translation. The rulebook itself translates nothing."""
+    return wording
 
 
 @cache
@@ -63,16 +75,26 @@ def dump(value: object) -> Json:
 
 
 _PROBLEMS = {
-    "dataclass_type": "should be an object in { }",
-    "tuple_type": "should be a list in [ ]",
-    "missing": "is missing",
-    "string_type": "should be a text in quotes",
-    "string_pattern_mismatch": "holds a character that is not allowed",
-    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "should be a whole number"),
+    "dataclass_type": gettext_noop("should be an object in { }"),
+    "tuple_type": gettext_noop("should be a list in [ ]"),
+    "missing": gettext_noop("is missing"),
+    "string_type": gettext_noop("should be a text in quotes"),
+    "string_pattern_mismatch": gettext_noop("holds a character that is not allowed"),
+    "string_too_long": gettext_noop("should have at most %(max_length)s characters"),
+    "too_long": gettext_noop("should have at most %(max_length)s items"),
+    "less_than_equal": gettext_noop("should be less than or equal to %(le)s"),
+    "greater_than_equal": gettext_noop("should be greater than or equal to %(ge)s"),
+    "enum": gettext_noop("should be %(expected)s"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), gettext_noop("should be true or false")),
+    **dict.fromkeys(
+        ("int_type", "int_parsing", "int_from_float"), gettext_noop("should be a whole number")
+    ),
 }
 
 
 def _malformed(error: Mapping[str, Any]) -> Malformed:
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"])
+    if error["type"] in _PROBLEMS:
+        return Malformed(path.lstrip("."), _PROBLEMS[error["type"]], **error.get("ctx", {}))
     problem = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    return Malformed(path.lstrip("."), _PROBLEMS.get(error["type"], problem))
+    return Malformed(path.lstrip("."), problem)

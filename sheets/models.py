@@ -1,5 +1,6 @@
 """A character: the rulebook's sheet, and what lies outside it."""
 
+import hashlib
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -20,6 +21,27 @@ class Status(models.TextChoices):
     APPROVED = "approved"
 
 
+class Picture(models.Model):
+    """A portrait. It never changes, so copies can share one and undo can bring an old one back."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    jpeg = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @classmethod
+    def keep(cls, jpeg: bytes) -> str:
+        """Stores it and gives its digest. No picture has an empty one."""
+        if not jpeg:
+            return ""
+        return cls.objects.get_or_create(digest=digest(jpeg), defaults={"jpeg": jpeg})[0].digest
+
+
+def digest(jpeg: bytes) -> str:
+    return hashlib.sha256(jpeg).hexdigest()
+
+
 class Character(Document):
     seat = models.ForeignKey(Seat, models.RESTRICT, related_name="characters")
     status = models.CharField(max_length=8, choices=Status, default=Status.DRAFT)
@@ -28,9 +50,16 @@ class Character(Document):
     # What the GM wrote when sending it back.
     comment = models.TextField(blank=True)
     gm_notes = models.TextField(blank=True)
+    # The digest of its Picture, or nothing.
+    portrait = models.CharField(max_length=64, blank=True)
+    # Kept and readable, but no longer one of the party.
+    retired = models.BooleanField(default=False)
 
     types: ClassVar[dict[str, type]] = {}
-    tracked = ("deleted", "campaign_id", "seat_id", "status", "step", "comment", "gm_notes")
+    tracked = (
+        *("deleted", "campaign_id", "seat_id", "status", "step"),
+        *("comment", "gm_notes", "portrait", "retired"),
+    )
 
     def __str__(self) -> str:
         return self.title
@@ -58,6 +87,15 @@ class Character(Document):
         return Roller(self.name, self.seat_id)
 
     @property
+    def portrait_url(self) -> str:
+        """Another picture has another address, so that a browser may keep each."""
+        return self.portrait and f"{reverse('portrait', args=[self.id])}?{self.portrait[:12]}"
+
+    def portrait_jpeg(self) -> bytes:
+        picture = Picture.objects.filter(digest=self.portrait).first() if self.portrait else None
+        return bytes(picture.jpeg) if picture else b""
+
+    @property
     def is_draft(self) -> bool:
         return self.status == Status.DRAFT
 
@@ -81,5 +119,5 @@ def in_order(characters: Iterable[Character]) -> list[Character]:
 
 def party_of(campaign: Campaign) -> models.QuerySet[Character]:
     """The characters that can be played."""
-    present = Character.objects.filter(campaign=campaign, deleted=False)
+    present = Character.objects.filter(campaign=campaign, deleted=False, retired=False)
     return present.exclude(status=Status.DRAFT).select_related("seat")

@@ -17,6 +17,7 @@ from django.conf import settings
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from rulebook.files import portrait_address
 from rulebook.schema import Json
 
 if TYPE_CHECKING:
@@ -45,12 +46,13 @@ class Printout:
     paper: Json
     # The address of the live sheet, for a QR code.
     address: str = ""
+    portrait: bytes = b""
 
 
 def pdf(printouts: Sequence[Printout], title: str) -> bytes:
     """The printouts in the given order, each starting a new page, in the active language."""
     sheets = [
-        {"template": each.template, "paper": each.paper, "live": _live(each.address)}
+        {"template": each.template, "paper": _with_portrait(each), "live": _live(each.address)}
         for each in printouts
     ]
     language = (get_language() or settings.LANGUAGE_CODE).partition("-")[0]
@@ -58,6 +60,18 @@ def pdf(printouts: Sequence[Printout], title: str) -> bytes:
     with _one_at_a_time:
         compiler = _compiler(system_fonts=bool(_UNCOMMON.search(job)))
         return cast("bytes", compiler.compile(_DOCUMENT, format="pdf", sys_inputs={"job": job}))
+
+
+def _with_portrait(printout: Printout) -> Json:
+    """Typst cannot read base64, but an SVG can, and crops the picture to its frame too."""
+    if not printout.portrait:
+        return printout.paper
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 500"><image width="400" '
+        'height="500" preserveAspectRatio="xMidYMin slice" '
+        f'href="{portrait_address(printout.portrait)}"/></svg>'
+    )
+    return printout.paper | {"portrait": svg}
 
 
 def _live(address: str) -> Json | None:

@@ -33,7 +33,7 @@ def run(options: Namespace) -> None:
         for file in files:
             system = SYSTEMS[file.system]
             paper = system.paper(file.sheet, system.game.switches(), unhurt=options.unhurt)
-            printouts.append(Printout(system.paper_template, paper))
+            printouts.append(Printout(system.paper_template, paper, portrait=file.portrait))
         title = files[0].sheet.name if len(files) == 1 else ""
         content = pdf(printouts, title or "Rollformulär")
     _write(options.output, content)

@@ -70,7 +70,7 @@ def _printout(request: HttpRequest, campaign: Campaign, character: Character) ->
     paper = system.paper(character.value, system.switches(campaign), unhurt="unhurt" in request.GET)
     # Paper outlasts a laptop's address on the Wi-Fi, so only a public address is printed.
     address = settings.PUBLIC_URL and settings.PUBLIC_URL + character.get_absolute_url()
-    return Printout(system.paper_template, paper, address)
+    return Printout(system.paper_template, paper, address, character.portrait_jpeg())
 
 
 def _shown(printouts: list[Printout], title: str) -> HttpResponse:

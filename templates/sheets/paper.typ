@@ -200,6 +200,13 @@
   block(above: 1.4mm, text(6.5pt, fill: faint, style: "italic", live.caption))
 })
 
+// The top of a sheet, with the portrait to its left if there is one.
+#let with-portrait(paper, body, width: 22mm) = if "portrait" not in paper { body } else {
+  let picture = image(bytes(paper.portrait), format: "svg", width: width)
+  let framed = block(radius: 1.5mm, stroke: edge, clip: true, picture)
+  grid(columns: (width, 1fr), column-gutter: 4mm, framed, body)
+}
+
 #let masthead(game, accent) = {
   text(15pt, fill: accent, weight: "bold", tracking: 2.2pt, upper(game))
   h(1fr)

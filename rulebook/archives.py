@@ -1,0 +1,81 @@
+"""Reading zip archives from anybody. Members are read by name, and never written out by theirs."""
+
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import IO
+
+from rulebook.schema import Malformed, gettext_noop
+
+MAX_MEMBERS = 5_000
+_CHUNK = 1 << 18
+# All the ways in which zipfile says that an archive is damaged, encrypted or oddly packed.
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, struct.error),
+    *(EOFError, OSError, OverflowError, RuntimeError, ValueError),
+)
+
+
+def is_archive(content: bytes) -> bool:
+    return content.startswith(b"PK\x03\x04")
+
+
+def too_large(key: str, limit: int) -> Malformed:
+    return Malformed(
+        key, gettext_noop("the file is larger than %(most)s MB"), most=f"{limit / 1e6:g}"
+    )
+
+
+@contextmanager
+def _reading(key: str = "") -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE:
+        raise Malformed(key, gettext_noop("not a zip archive, or a damaged one")) from None
+
+
+class Archive:
+    """zipfile stops at the size that a member declares, so the declared sizes can be trusted."""
+
+    def __init__(self, file: IO[bytes], *, unpacked: int) -> None:
+        with _reading():
+            self._zip = zipfile.ZipFile(file)
+        members = self._zip.infolist()
+        if len(members) > MAX_MEMBERS:
+            raise Malformed("", gettext_noop("holds more than %(most)s files"), most=MAX_MEMBERS)
+        if sum(each.file_size for each in members) > unpacked:
+            problem = gettext_noop("would be larger than %(most)s MB when unpacked")
+            raise Malformed("", problem, most=unpacked // 1_000_000)
+        # The other methods unpack without a bound on each read.
+        if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members):
+            raise Malformed("", gettext_noop("not a zip archive, or a damaged one"))
+        self._members = {each.filename: each for each in members}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._members
+
+    def size_of(self, name: str) -> int:
+        if name not in self:
+            raise Malformed(name, gettext_noop("is missing"))
+        return self._members[name].file_size
+
+    def read(self, name: str, limit: int) -> bytes:
+        if self.size_of(name) > limit:
+            raise too_large(name, limit)
+        return b"".join(self.chunks(name))
+
+    def chunks(self, name: str) -> Iterator[bytes]:
+        self.size_of(name)
+        with _reading(name), self._zip.open(name) as member:
+            while chunk := member.read(_CHUNK):
+                yield chunk
+
+    def lines(self, name: str, limit: int) -> Iterator[bytes]:
+        self.size_of(name)
+        with _reading(name), self._zip.open(name) as member:
+            while line := member.readline(limit + 1):
+                if len(line) > limit:
+                    raise too_large(name, limit)
+                yield line
