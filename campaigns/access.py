@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django_htmx.middleware import HtmxDetails
 
+from campaigns import limits
 from campaigns.models import Person, Seat
 
 
@@ -33,6 +34,7 @@ def ensure_person(request: HttpRequest, name: str = "") -> Person:
     """The visitor's account, made now if this is the first thing that they make or join."""
     person = visitor(request)
     if person is None:
+        limits.spend(request, "account")
         person = new_person(name)
         sign_in(request, person)
     elif name and not person.name:

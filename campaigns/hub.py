@@ -2,9 +2,13 @@
 
 import asyncio
 import threading
+import time
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from uuid import UUID
+
+from campaigns.notices import tell_other_workers
 
 
 @dataclass(eq=False)
@@ -13,7 +17,11 @@ class Listener:
 
     campaign: UUID
     seat: UUID
+    # None for a screen that is nobody's.
+    person: UUID | None
     loop: asyncio.AbstractEventLoop
+    # When its right to listen was checked, or a moment before, by the monotonic clock.
+    checked: float
     woken: asyncio.Event = field(default_factory=asyncio.Event)
     presence_changed: bool = False
     closed: bool = False
@@ -33,44 +41,83 @@ class Hub:
         self._lock = threading.Lock()
         self._listeners: dict[UUID, set[Listener]] = defaultdict(set)
         self._latest: dict[UUID, int] = {}
+        self._cut: dict[UUID, float] = {}
+        # The seats that listen at other workers, by campaign and worker.
+        self._elsewhere: dict[UUID, dict[str, set[UUID]]] = defaultdict(dict)
+        # Is told of each campaign where a seat has come to this process or left it.
+        self.on_presence: Callable[[UUID], None] = lambda campaign: None
 
     def latest(self, campaign: UUID) -> int:
         return self._latest.get(campaign, 0)
 
     def publish(self, campaign: UUID, number: int) -> None:
         with self._lock:
-            self._latest[campaign] = max(number, self.latest(campaign))
+            if number <= self.latest(campaign):
+                return
+            self._latest[campaign] = number
         for listener in self._of(campaign):
             listener.wake()
 
     def connected(self, campaign: UUID) -> set[UUID]:
         """The seats that have a page open."""
+        with self._lock:
+            elsewhere = list(self._elsewhere.get(campaign, {}).values())
+        return self.connected_here(campaign).union(*elsewhere)
+
+    def connected_here(self, campaign: UUID) -> set[UUID]:
         return {listener.seat for listener in self._of(campaign)}
 
+    def listeners(self) -> list[Listener]:
+        with self._lock:
+            return [each for group in self._listeners.values() for each in group]
+
     def join(self, listener: Listener) -> None:
-        news = listener.seat not in self.connected(listener.campaign)
+        news = listener.seat not in self.connected_here(listener.campaign)
         with self._lock:
             self._listeners[listener.campaign].add(listener)
+            # The seat may have been cut off between the check and now.
+            listener.closed = self._cut.get(listener.seat, float("-inf")) > listener.checked
         if news:
             self._presence_changed(listener.campaign)
+            self.on_presence(listener.campaign)
 
     def leave(self, listener: Listener) -> None:
         with self._lock:
             self._listeners[listener.campaign].discard(listener)
             if not self._listeners[listener.campaign]:
                 del self._listeners[listener.campaign]
-        if listener.seat not in self.connected(listener.campaign):
+        if listener.seat not in self.connected_here(listener.campaign):
             self._presence_changed(listener.campaign)
+            self.on_presence(listener.campaign)
+
+    def heard_of(self, worker: str, campaign: UUID, seats: set[UUID]) -> None:
+        """Notes who listens at another worker."""
+        before = self.connected(campaign)
+        with self._lock:
+            self._elsewhere[campaign][worker] = seats
+        if self.connected(campaign) != before:
+            self._presence_changed(campaign)
+
+    def forget(self, worker: str) -> None:
+        with self._lock:
+            left = [key for key, workers in self._elsewhere.items() if workers.pop(worker, None)]
+        for campaign in left:
+            self._presence_changed(campaign)
 
     def cut_off(self, campaign: UUID, seat: UUID) -> None:
+        self.cut_off_here(campaign, seat)
+        tell_other_workers("cut", campaign, seat)
+
+    def cut_off_here(self, campaign: UUID, seat: UUID) -> None:
+        with self._lock:
+            self._cut[seat] = time.monotonic()
         for listener in self._of(campaign):
             if listener.seat == seat:
                 listener.close()
 
     def close_all(self) -> None:
-        for campaign in list(self._listeners):
-            for listener in self._of(campaign):
-                listener.close()
+        for listener in self.listeners():
+            listener.close()
 
     def _presence_changed(self, campaign: UUID) -> None:
         for listener in self._of(campaign):

@@ -5,6 +5,7 @@ lasts. Here it is one coroutine.
 """
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
 from typing import Any
@@ -31,7 +32,7 @@ _HEADERS = [
 
 def grant(seat: Seat) -> HttpResponse:
     """The reply by which a view lets `seat` listen."""
-    ticket = f"{seat.campaign_id} {seat.id} {seat.campaign.last_entry}"
+    ticket = f"{seat.campaign_id} {seat.id} {seat.person_id or '-'} {seat.campaign.last_entry}"
     return HttpResponse(status=204, headers={_GRANT: ticket})
 
 
@@ -42,7 +43,7 @@ class Streams:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if not scope.get("path", "").endswith("/stream/"):
             return await self.app(scope, receive, send)
-        ticket = b""
+        ticket, checked = b"", time.monotonic()
 
         async def look_for_grant(message: Message) -> None:
             nonlocal ticket
@@ -52,8 +53,9 @@ class Streams:
 
         await self.app(scope, receive, look_for_grant)
         if ticket:
-            campaign, seat, number = ticket.decode().split()
-            listener = Listener(UUID(campaign), UUID(seat), asyncio.get_running_loop())
+            campaign, seat, person, number = ticket.decode().split()
+            holder, loop = None if person == "-" else UUID(person), asyncio.get_running_loop()
+            listener = Listener(UUID(campaign), UUID(seat), holder, loop, checked)
             await _stream(listener, int(number), receive, send)
 
 

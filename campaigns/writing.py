@@ -7,13 +7,14 @@ from random import SystemRandom
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.http import Http404
 
 from campaigns.actions import Action, Work
 from campaigns.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
+from campaigns.notices import tell_other_workers
 from campaigns.table_dice import DiceNeeded, RealDice, table_dice
 from rulebook.dice import Dice, RandomDice, Recorder, Throw
 from rulebook.events import in_secret
@@ -69,7 +70,7 @@ def perform(
             undoable=action.undoable,
             rolled=bool(work.dice.thrown),
         )
-        transaction.on_commit(partial(hub.publish, seat.campaign_id, number))
+        _publish(seat.campaign_id, number)
     return entry
 
 
@@ -94,13 +95,22 @@ def announce(campaign_id: UUID) -> None:
     """Makes open pages ask again, for a change that is no entry. It uses up a number."""
     campaign = Campaign.objects.filter(id=campaign_id)
     campaign.update(last_entry=F("last_entry") + 1)
-    number = campaign.values_list("last_entry", flat=True).get()
+    _publish(campaign_id, campaign.values_list("last_entry", flat=True).get())
+
+
+def _publish(campaign_id: UUID, number: int) -> None:
+    tell_other_workers("entry", campaign_id, number)
     transaction.on_commit(partial(hub.publish, campaign_id, number))
 
 
 def locked(seat: Seat) -> Seat:
     """The seat and its campaign as they are now. SQLite's IMMEDIATE transaction is the lock."""
-    seats = Seat.objects.select_related("campaign").select_for_update()
+    if connection.features.has_select_for_update:
+        # The campaign alone, or a GM who changes a seat could deadlock with its player. The seat
+        # is read afterwards, so that it is as the last holder of the lock left it.
+        campaign = Campaign.objects.filter(id=seat.campaign_id).select_for_update(no_key=True)
+        list(campaign.values_list("id"))
+    seats = Seat.objects.select_related("campaign")
     fresh = seats.filter(id=seat.id, person=seat.person_id, removed=False).first()
     if fresh is None:
         raise Http404
@@ -116,9 +126,9 @@ def _save_rows(work: Work, number: int) -> list[Json]:
         if loaded is None:
             created[type(row)].append(row)
             before = {"@deleted": True}
-        elif keys := [key for key in after if after[key] != loaded.get(key)]:
+        elif keys := [key for key in after | loaded if after.get(key) != loaded.get(key)]:
             updated[type(row)].append(row)
-            after = {key: after[key] for key in keys}
+            after = {key: after[key] for key in keys if key in after}
             before = {key: loaded[key] for key in keys if key in loaded}
         else:
             continue

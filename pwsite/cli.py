@@ -31,14 +31,14 @@ def main(arguments: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except DatabaseError as error:
-        return _fail(f"cannot use the database in {environment.data_folder()}: {error}")
+        return _fail(f"cannot use the database {environment.database_place()}: {error}")
     except (Failure, OSError) as failure:
         return _fail(str(failure))
     return 0
 
 
 def _fail(reason: str) -> int:
-    print("pwsite:", *reason.splitlines(), file=sys.stderr)
+    print("pwsite:", *map(str.strip, reason.splitlines()), file=sys.stderr)
     return 1
 
 

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import tempfile
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
@@ -15,6 +16,7 @@ _PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
 ASSETS = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 DEFAULT_PORT = 8000
+WRONG_DATABASE_URL = "DATABASE_URL should look like postgresql://user:password@host/database"
 
 
 class Failure(Exception):
@@ -43,6 +45,29 @@ def public_url() -> str:
     host = f"[{host}]" if ":" in host else host
     usual = port in (None, 443 if parts.scheme == "https" else 80)
     return f"{parts.scheme}://{host}" if usual else f"{parts.scheme}://{host}:{port}"
+
+
+def database_url() -> str:
+    """DATABASE_URL, or empty for SQLite. It may hold a password, so no message repeats it."""
+    given = os.environ.get("DATABASE_URL", "").strip()
+    if given and not given.startswith(("postgres://", "postgresql://")):
+        raise Failure(WRONG_DATABASE_URL)
+    return given
+
+
+def database_place() -> str:
+    return "at DATABASE_URL" if database_url() else f"in {data_folder()}"
+
+
+def trusted_proxies() -> list[str]:
+    """The addresses and networks whose X-Forwarded-For is believed."""
+    given = os.environ.get("PWSITE_PROXY", "").replace(",", " ").split()
+    try:
+        return [str(ip_network(each)) for each in given]
+    except ValueError:
+        raise Failure(
+            f"PWSITE_PROXY should be IP addresses, such as 127.0.0.1, not {' '.join(given)}"
+        ) from None
 
 
 def time_zone() -> str:
@@ -76,7 +101,7 @@ def prepare_data_folder() -> None:
             with os.fdopen(handle, "w") as file:
                 file.write(secrets.token_urlsafe(50))
             Path(draft).replace(key)
-        if not (database := folder / "spelbordet.sqlite3").exists():
+        if not database_url() and not (database := folder / "spelbordet.sqlite3").exists():
             database.touch(mode=0o600)
     except OSError as error:
         raise Failure(f"cannot use the data folder {folder}: {error.strerror}") from None

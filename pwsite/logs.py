@@ -1,4 +1,4 @@
-"""Log lines. Invitations and sign-in links are ways in, so their tokens are left out."""
+"""Log lines. Invitations, sign-in links and screens' links are ways in, so their tokens are left out."""
 
 import logging
 import re
@@ -9,4 +9,4 @@ class WithoutTokens(logging.Formatter):
         super().__init__("{asctime} {levelname} {message}", style="{")
 
     def format(self, record: logging.LogRecord) -> str:
-        return re.sub(r"/(join|signin)/[\w-]+", r"/\1/…", super().format(record))
+        return re.sub(r"/(join|signin|screen)/[\w-]+", r"/\1/…", super().format(record))

@@ -1,9 +1,11 @@
 """What every request goes through, besides Django's own middleware."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import ip_address
 
 from django.conf import settings
+from django.contrib.sessions.backends.base import UpdateError
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
@@ -49,9 +51,15 @@ def lasting_sign_in(view: View) -> View:
         today = timezone.now().date().isoformat()
         session = request.session
         # The 204 that grants a stream is never sent on, so it cannot renew the cookie.
-        in_use = session.accessed and session.session_key and response.status_code != 204
-        if in_use and session.get("used") != today:
+        served = response.status_code != 204 and response.status_code < 500
+        if served and session.accessed and session.session_key and session.get("used") != today:
+            changed = session.modified
             session["used"] = today
+            session.modified = changed
+            # Pages can still be read from a database that cannot be written.
+            with suppress(UpdateError):
+                session.save()
+                session.modified = True
         return response
 
     return middleware

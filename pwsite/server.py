@@ -3,19 +3,21 @@
 import asyncio
 import signal
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 
 from campaigns.hub import hub
+from pwsite import environment
 
 
 class Server(uvicorn.Server):
-    greeting = ""
+    when_ready: Callable[[], None]
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        print(self.greeting, flush=True)
+        self.when_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         hub.close_all()
@@ -28,7 +30,8 @@ class Server(uvicorn.Server):
             connection.transport.abort()
 
 
-def serve(listener: socket.socket, greeting: str) -> None:
+def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    proxies = environment.trusted_proxies()
     config = uvicorn.Config(
         "pwsite.asgi:application",
         lifespan="off",
@@ -36,12 +39,13 @@ def serve(listener: socket.socket, greeting: str) -> None:
         log_config=None,
         # An access log would hold sign-in links, and forwarded headers can be made up.
         access_log=False,
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
         server_header=False,
         timeout_graceful_shutdown=1,
     )
     server = Server(config)
-    server.greeting = greeting
+    server.when_ready = when_ready
     # uvicorn raises the signal again after it has shut down, and being told to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

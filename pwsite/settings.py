@@ -3,7 +3,7 @@
 import os
 from urllib.parse import urlsplit
 
-from pwsite import environment
+from pwsite import databases, environment
 
 DATA_FOLDER = environment.data_folder()
 PUBLIC_URL = environment.public_url()
@@ -11,6 +11,10 @@ PUBLIC_URL = environment.public_url()
 LAN = os.environ.get("PWSITE_LAN") == "1"
 HTTPS = PUBLIC_URL.startswith("https:")
 MAX_REQUEST_BYTES = 1_000_000
+# In each worker. The rest wait their turn.
+REQUESTS_AT_ONCE = 10
+RATE_LIMITED = True
+GM_CODE = " ".join(os.environ.get("PWSITE_GM_CODE", "").split())
 
 DEBUG = False
 SECRET_KEY = environment.secret_key()
@@ -50,23 +54,14 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "pwsite.middleware.lasting_sign_in",
+    "pwsite.refusals.Refusals",
 ]
 
 ROOT_URLCONF = "pwsite.urls"
 AUTH_USER_MODEL = "campaigns.Person"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "spelbordet.sqlite3",
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL",
-        },
-    }
-}
+DATABASES = {"default": databases.configuration(REQUESTS_AT_ONCE)}
 
 TEMPLATES = [
     {
@@ -110,6 +105,9 @@ LANGUAGE_COOKIE_NAME = "spelbordet_language"
 SESSION_COOKIE_AGE = _YEAR + 24 * 60 * 60
 LANGUAGE_COOKIE_AGE = _YEAR
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+# pwsite.gate makes every request https, so it is the proxy that redirects plain http.
+SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_SECONDS = _YEAR if HTTPS else 0
 CSRF_FAILURE_VIEW = "pwsite.views.stale_form"
 # Browsers ignore this header on plain http, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
@@ -122,5 +120,5 @@ LOGGING = {
     "formatters": {"plain": {"()": "pwsite.logs.WithoutTokens"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "psycopg": {"level": "ERROR"}},
 }

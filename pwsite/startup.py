@@ -23,6 +23,12 @@ def start_django(*, with_data: bool = True) -> None:
 def open_database() -> None:
     """Starts Django, and brings the database up to date."""
     start_django()
+    if connection.vendor == "postgresql":
+        # The pool would only say that it gave up, and not why.
+        with connection.wrap_database_errors:
+            import psycopg
+
+            psycopg.connect(**connection.get_connection_params()).close()
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)

@@ -87,6 +87,13 @@ class Server:
         finally:
             process.kill()
 
+    def kill(self) -> None:
+        """Gives it no warning."""
+        process, self.process = self.process, None
+        if process is not None:
+            process.kill()
+            process.wait()
+
     def restart(self) -> None:
         self.stop()
         self.start()

@@ -1,8 +1,10 @@
 """Starting a campaign, its settings, and its stream."""
 
+from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
 
+from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -13,6 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import streams
 from campaigns.access import Request, ensure_person, gm_seat_in, my_seats, seat_in, visitor
 from campaigns.forms import NewCampaignForm, SettingsForm
+from campaigns.founding import ask_for_gm_code
 from campaigns.games import GAMES, Game
 from campaigns.models import Seat
 from campaigns.pages import Page, go, live_page, show
@@ -38,6 +41,7 @@ def new_campaign(request: Request) -> HttpResponse:
     form = NewCampaignForm(
         posted(request), game, initial={"gm_name": person.name if person else ""}
     )
+    ask_for_gm_code(request, form)
     if form.is_valid():
         name, gm_name = form.cleaned_data["name"], form.cleaned_data["gm_name"]
         seat = founded_by_this_tap(request) or found_campaign(
@@ -81,5 +85,6 @@ def stream(request: Request, campaign_id: UUID) -> HttpResponse:
     # Shows who was there when the game night ends.
     began = seat.campaign.night_began or now - timedelta(hours=1)
     if seat.last_seen is None or seat.last_seen < began:
-        Seat.objects.filter(id=seat.id).update(last_seen=now)
+        with suppress(DatabaseError):
+            Seat.objects.filter(id=seat.id).update(last_seen=now)
     return streams.grant(seat)

@@ -6,6 +6,8 @@ import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from django.db import connection
+
 from pwsite import environment
 from pwsite.environment import Failure
 from pwsite.startup import open_database
@@ -17,24 +19,46 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _workers(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 1 <= int(text) <= 32):
+        raise ArgumentTypeError(f"{text} is not a number from 1 to 32")
+    return int(text)
+
+
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=_port, default=environment.DEFAULT_PORT, help="default 8000; 0 picks one"
     )
     parser.add_argument("--lan", action="store_true", help="let phones on the same network in")
     parser.add_argument("--demo", action="store_true", help="add a sample campaign, once")
+    parser.add_argument(
+        "--workers", type=_workers, default=1, metavar="N", help="processes; needs PostgreSQL"
+    )
 
 
 def run(options: Namespace) -> None:
+    if options.workers > 1 and not environment.database_url():
+        raise Failure(
+            "several workers need PostgreSQL, as SQLite cannot pass live updates between "
+            "processes. Set DATABASE_URL, or leave out --workers"
+        )
     os.environ["PWSITE_LAN"] = "1" if options.lan else ""
     with _listen(options.port, lan=options.lan) as listener:
         open_database()
         from pwsite.server import serve
         from pwsite.static_files import collect_if_changed
+        from pwsite.workers import serve_with
 
         collect_if_changed()
         greeting = _greeting(listener.getsockname()[1], lan=options.lan, with_demo=options.demo)
-        serve(listener, greeting)
+        # SQLite's stays open: closing the last connection rewrites the file, after every request.
+        if environment.database_url():
+            connection.close()
+        if options.workers == 1:
+            serve(listener, lambda: print(greeting, flush=True))
+        else:
+            connection.close_pool()  # type: ignore[attr-defined]
+            serve_with(options.workers, listener, greeting)
 
 
 def _listen(port: int, *, lan: bool) -> socket.socket:

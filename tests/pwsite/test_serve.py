@@ -75,7 +75,7 @@ def test_an_error_is_logged_without_the_token_and_shown_without_details(own):
     drop = "from django.db import connection; connection.cursor().execute('DROP TABLE {}')"
     own.run("shell", "-v0", "-c", drop.format("campaigns_signinlink"))
     reply = Guest(own).get("/signin/a-secret-token/")
-    assert reply.status == 500
+    assert reply.status == 503
     assert "campaigns_signinlink" not in reply.text
     assert "Internal Server Error: /signin/…/" in own.output
     assert "no such table: campaigns_signinlink" in own.output
