@@ -12,7 +12,7 @@ class Gate:
         self.app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        limit = settings.MAX_REQUEST_BYTES
+        limit = _limit(scope.get("path", ""))
         declared = dict(scope.get("headers", ())).get(b"content-length", b"0")
         if declared.isdigit() and (len(declared) > 12 or int(declared) > limit):
             return await _too_large(send, limit)
@@ -28,6 +28,11 @@ class Gate:
             return message
 
         await self.app({**scope, "scheme": "https"} if settings.HTTPS else scope, counted, send)
+
+
+def _limit(path: str) -> int:
+    larger = (most for ending, most in settings.MAX_UPLOAD_BYTES.items() if path.endswith(ending))
+    return int(next(larger, settings.MAX_REQUEST_BYTES))
 
 
 async def _too_large(send: Send, limit: int) -> None:

@@ -1,4 +1,4 @@
-"""Log lines. Invitations, sign-in links and screens' links are ways in, so their tokens are left out."""
+"""Log lines. The tokens in links are ways in, so they are left out."""
 
 import logging
 import re

@@ -2,6 +2,7 @@
 
 import logging
 
+from django.conf import settings
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -59,7 +60,7 @@ def _route(request: HttpRequest) -> str:
 def _allowance(request: HttpRequest, route: str) -> str:
     if request.path.endswith(".pdf"):
         return "pdf"
-    if route and request.content_type == "multipart/form-data" and request.FILES:
+    if route and (request.path.endswith(tuple(settings.MAX_UPLOAD_BYTES)) or request.FILES):
         return "upload"
     return _BY_ROUTE.get(route, "")
 

@@ -54,6 +54,7 @@ class Relay(threading.Thread):
             _log.warning("The database is back.")
             self._lost = False
         _catch_up(line)
+        line.execute("SET application_name = 'spelbordet relay'")
         _tell(line, "hello")
         self._tell_of_everybody()
         said_alive = time.monotonic()

@@ -11,6 +11,12 @@ PUBLIC_URL = environment.public_url()
 LAN = os.environ.get("PWSITE_LAN") == "1"
 HTTPS = PUBLIC_URL.startswith("https:")
 MAX_REQUEST_BYTES = 1_000_000
+# By how the path ends. The first that fits counts.
+MAX_UPLOAD_BYTES = {
+    "/portrait/": 26_000_000,
+    "/campaigns/import/": 51_000_000,
+    "/import/": 4_000_000,
+}
 # In each worker. The rest wait their turn.
 REQUESTS_AT_ONCE = 10
 RATE_LIMITED = True
@@ -111,7 +117,8 @@ SECURE_HSTS_SECONDS = _YEAR if HTTPS else 0
 CSRF_FAILURE_VIEW = "pwsite.views.stale_form"
 # Browsers ignore this header on plain http, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
-DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_REQUEST_BYTES
+# A file that has been previewed is posted back in a field.
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_UPLOAD_BYTES["/import/"]
 
 # With debug off, Django logs errors nowhere until it is told to.
 LOGGING = {

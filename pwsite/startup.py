@@ -18,11 +18,16 @@ def start_django(*, with_data: bool = True) -> None:
     if environment.IN_CHECKOUT:
         compile_if_changed(environment.ASSETS / "locale")
     django.setup()
+    from pwsite.keeping import hooks
+
+    hooks.install()
 
 
 def open_database() -> None:
     """Starts Django, and brings the database up to date."""
     start_django()
+    from pwsite.keeping import hooks
+
     if connection.vendor == "postgresql":
         # The pool would only say that it gave up, and not why.
         with connection.wrap_database_errors:
@@ -32,3 +37,4 @@ def open_database() -> None:
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0)
+    hooks.upgrade_formats()

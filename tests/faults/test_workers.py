@@ -38,10 +38,9 @@ def pair(tmp_path):
 
 
 def listening(club):
-    """The relays that have started: theirs are the connections that last sent a notice."""
     return club.rows(
         "SELECT count(*) FROM pg_stat_activity "
-        "WHERE datname = current_database() AND query LIKE 'SELECT pg_notify($1%'"
+        "WHERE datname = current_database() AND application_name = 'spelbordet relay'"
     )[0][0]
 
 

@@ -77,6 +77,6 @@ def test_an_error_is_logged_without_the_token_and_shown_without_details(own):
     reply = Guest(own).get("/signin/a-secret-token/")
     assert reply.status == 503
     assert "campaigns_signinlink" not in reply.text
-    assert "Internal Server Error: /signin/…/" in own.output
+    assert "The database failed at /signin/…/" in own.output
     assert "no such table: campaigns_signinlink" in own.output
     assert "a-secret-token" not in own.output
