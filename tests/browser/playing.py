@@ -37,9 +37,9 @@ def submit(page, name):
     expect(dialog(page)).to_have_count(0)
 
 
-def sign_in(page, link):
+def sign_in(page, link, label="Sign in"):
     page.goto(link)
-    button(page, "Sign in").click()
+    button(page, label).click()
     page.wait_for_url(re.compile("/campaigns/"))
     return page
 
