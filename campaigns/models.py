@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from rulebook.schema import NAME_LENGTH, Json, Malformed, dump, load
+from rulebook.versions import current_version
 
 T = TypeVar("T")
 
@@ -203,7 +204,7 @@ class Document(Tracked):
 
     campaign = models.ForeignKey(Campaign, models.CASCADE)
     system = models.CharField(max_length=32)
-    version = models.PositiveSmallIntegerField(default=1)
+    version = models.PositiveSmallIntegerField(default=current_version)
     data = models.JSONField(default=dict)
     # The number of the entry that last changed it.
     revision = models.PositiveIntegerField(default=0)

@@ -23,9 +23,9 @@ def _term_html(term: Term, *, linked: bool) -> str:
         system, number = TERM_RULES[term.label]
         link = f'href="/rules/{system}/#{number}" hx-get="/rules/{system}/{number}/"'
         label = f'<a {link} hx-target="#aside" hx-select="unset">{label}</a>'
-    # A term that counts dice, such as −1T, has that in its text and no value.
-    value = f"{signed(term.value)} " if term.value else ""
-    return f' <span class="term">{value}<i>{label}</i></span>'
+    dice = f"{signed(term.dice)}T" if term.dice else ""
+    value = dice + (signed(term.value) if term.value else "")
+    return f' <span class="term">{value} <i>{label}</i></span>'
 
 
 def pool_html(pool: Pool) -> SafeString:

@@ -49,9 +49,11 @@ class EndFight(Action, key="fight.end"):
         roster = roster_in(work, self.fight)
         if roster.fight.is_prepared:
             raise Refusal("stale")
-        roster.fight.phase = Phase.ENDED
+        system = SYSTEMS[roster.fight.system]
+        board = system.board(roster)
         work.say(event("fight.ended"))
-        board = SYSTEMS[roster.fight.system].board(roster)
+        system.ending(work, roster)
+        roster.fight.phase = Phase.ENDED
         standing, fallen = (
             ", ".join(row.name for row in board.rows if row.out == out) for out in (False, True)
         )

@@ -111,6 +111,9 @@ class FightSystem(ABC):
     def fresh_combatant(self, combatant: Any) -> Any:
         """A foe as it was before any fighting, for a copy of its fight."""
 
+    def ending(self, work: Work, roster: Roster) -> None:  # noqa: B027
+        """Clears what lasts only as long as a fight."""
+
     def fresh_fight(self, fight: Any) -> Any:
         """What a copy keeps of a fight's own state."""
         return self.fight()

@@ -36,6 +36,8 @@ class Term:
     label: str
     value: int
     text: str = ""
+    # In a game where modifiers are dice, such as −1T.
+    dice: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +74,7 @@ class Pool:
 
 def terms(*candidates: Term) -> tuple[Term, ...]:
     """The terms that change anything."""
-    return tuple(term for term in candidates if term.value)
+    return tuple(term for term in candidates if term.value or term.dice)
 
 
 @dataclass(frozen=True, slots=True)

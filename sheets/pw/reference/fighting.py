@@ -24,6 +24,7 @@ MELEE = Chapter(
                 "Do one thing: attack, move, change position, or draw or stow something. Kneeling"
                 " is free. A move is twice Fysik in metres, less load and hindrance."
             ),
+            terms=("pw.load",),
         ),
         Rule(
             "PW-26",
@@ -94,6 +95,19 @@ SHOOTING = Chapter(
                 "An unaware target gives +2 here too. The target's wounds make no difference."
             ),
             tables=(tables.CONDITIONS,),
+            terms=(
+                "pw.range.short",
+                "pw.range.normal",
+                "pw.cover",
+                "pw.kneeling",
+                "pw.lying",
+                "pw.small",
+                "pw.large",
+                "pw.moving",
+                "pw.darkness",
+                "pw.fog",
+                "pw.blinded",
+            ),
         ),
         Rule(
             "PW-31",
@@ -107,6 +121,7 @@ SHOOTING = Chapter(
                 "left, and no more bullets hit than were fired."
             ),
             tables=(tables.FIRE,),
+            terms=("pw.recoil",),
         ),
         Rule(
             "PW-32",
@@ -132,6 +147,7 @@ SHOOTING = Chapter(
                 "The throw is aimed at a spot, so armour does not count. Damage is rolled for "
                 "each victim. After a miss, the GM says who is in reach."
             ),
+            terms=("pw.blast",),
         ),
     ),
 )
@@ -151,6 +167,11 @@ CREATURES = Chapter(
                 "Its initiative adds its best attack value, and it has no armour against "
                 "missiles, unless the GM says otherwise. Wounds, shock and being outnumbered "
                 "apply to it."
+            ),
+            terms=(
+                "pw.creature",
+                "pw.creature.defence",
+                "pw.creature.initiative",
             ),
         ),
     ),

@@ -86,6 +86,10 @@ HAZARDS = Chapter(
             _("The height gives the damage, and armour is no help."),
             ruling=_("Damage is never below 0. Heights round to whole metres."),
             tables=(tables.FALLS,),
+            terms=(
+                "pw.fall",
+                "pw.never_negative",
+            ),
         ),
         Rule(
             "PW-21",
@@ -94,6 +98,7 @@ HAZARDS = Chapter(
                 "The poison rolls 2T + its strength, from 1 to 6. It works unless the victim "
                 "rolls higher on Fysik."
             ),
+            terms=("pw.poison",),
         ),
         Rule(
             "PW-22",
@@ -107,6 +112,10 @@ HAZARDS = Chapter(
                 "and, if the GM likes, modifiers."
             ),
             tables=(tables.SPELLS,),
+            terms=(
+                "pw.bonus",
+                "pw.spell",
+            ),
         ),
         Rule(
             "PW-23",
