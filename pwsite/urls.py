@@ -7,6 +7,7 @@ urlpatterns = [
     path("", views.front, name="front"),
     path("healthz", views.health, name="health"),
     path("language/", set_language, name="set_language"),
+    path("", include("pwsite.keeping.urls")),
     path("", include("campaigns.urls")),
     path("", include("sheets.urls")),
     path("", include("combat.urls")),

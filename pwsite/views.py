@@ -16,13 +16,15 @@ def front(request: HttpRequest) -> HttpResponse:
     seats = list(my_seats(request))
     tables = [seat for seat in seats if not seat.campaign.solo]
     characters = in_order(Character.objects.filter(seat__in=seats).select_related("campaign"))
+    present = [each for each in characters if not each.deleted]
     context = {
         "games": GAMES.values(),
         "tables": [
             (seat, GAMES[seat.campaign.system])
             for seat in sorted(tables, key=lambda seat: swedish_order(seat.campaign.name))
         ],
-        "characters": [(each, GAMES[each.system]) for each in characters if not each.deleted],
+        "characters": [(each, GAMES[each.system]) for each in present if not each.retired],
+        "retired": [each for each in present if each.retired],
         "deleted": [each for each in characters if each.deleted],
     }
     return render(request, "front.html", context)

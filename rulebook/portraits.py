@@ -41,6 +41,14 @@ def as_portrait(content: bytes) -> bytes:
         raise Malformed("", problem) from None
 
 
+def is_portrait(content: bytes) -> bool:
+    try:
+        with Image.open(BytesIO(content), formats=("JPEG",)) as picture:
+            return _is_portrait(picture, content)
+    except _DAMAGE:
+        return False
+
+
 def _is_portrait(picture: Image.Image, content: bytes) -> bool:
     small = max(picture.size) <= SIDE and len(content) <= _STORED_BYTES
     segments = [(name, len(data)) for name, data in getattr(picture, "applist", ())]

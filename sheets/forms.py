@@ -41,6 +41,10 @@ class GiveForm(Form):
         set_choices(self, "seat", seat_choices(character.campaign))
 
 
+class CopyForm(Form):
+    name = LineField(_("The copy's name"))
+
+
 class SendBackForm(Form):
     comment = TextField(_("What should be changed?"), required=True)
 

@@ -1,4 +1,4 @@
-"""A character's way through a campaign: made, approved, handed on, moved and deleted."""
+"""A character's way through a campaign: made, approved, handed on, retired and deleted."""
 
 from dataclasses import dataclass
 from random import SystemRandom
@@ -11,6 +11,7 @@ from campaigns.actions import Action, Work
 from campaigns.models import Seat
 from campaigns.seating import found_campaign
 from rulebook.events import Refusal, event
+from rulebook.schema import Json, load
 from sheets.access import character_in
 from sheets.models import Character, Status
 from sheets.registry import SYSTEMS
@@ -52,6 +53,54 @@ class Create(Action, key="character.create"):
             row = work.create(Character(seat=owner), system.sheet())
             work.say(event("character.begun"))
         work.subject = row.id
+
+
+@dataclass(frozen=True)
+class Import(Action, key="character.import"):
+    """A new character from a file, or from another character (T16)."""
+
+    sheet: Json
+    portrait: str = ""
+    seat: UUID | None = None
+
+    def apply(self, work: Work) -> None:
+        system, owner = SYSTEMS[work.campaign.system], work.seat
+        if self.seat and self.seat != owner.id:
+            work.require_gm()
+            owner = _seat_at(work, self.seat)
+        sheet = load(system.sheet, self.sheet)
+        unfinished = system.missing(sheet, system.switches(work.campaign))
+        status = Status.DRAFT if unfinished else _finished(work)
+        row = work.create(Character(seat=owner, status=status, portrait=self.portrait), sheet)
+        work.subject = row.id
+        work.say(event("character.begun") if unfinished else event("character.ready", who=row.who))
+
+
+@dataclass(frozen=True)
+class SetPortrait(Action, key="sheet.portrait"):
+    character: UUID
+    portrait: str
+
+    quiet = True
+
+    def apply(self, work: Work) -> None:
+        row = character_in(work, self.character)
+        if row.portrait != self.portrait:
+            row.portrait = self.portrait
+            work.say(event("sheet.portrait", who=row.who))
+
+
+@dataclass(frozen=True)
+class SetRetired(Action, key="character.retire"):
+    character: UUID
+    retired: bool
+
+    def apply(self, work: Work) -> None:
+        row = character_in(work, self.character)
+        if row.retired != self.retired and not row.is_draft:
+            row.retired = self.retired
+            kind = "character.retired" if self.retired else "character.in_play"
+            work.say(event(kind, who=row.who))
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 from django.urls import include, path
 
 from campaigns.packages import game_modules
-from sheets.views import characters, creating, nights, overview, printing, texts
+from sheets.views import characters, creating, files, nights, overview, portraits, printing, texts
 
 in_a_campaign = [
     path("", overview.overview, name="campaign"),
     path("party.pdf", printing.party_pdf, name="party_pdf"),
     path("characters/add/", creating.add_character, name="add_character"),
     path("characters/bring/", creating.bring_character, name="bring_character"),
+    path("characters/import/", files.import_character, name="import_character_to"),
     path("night/start/", nights.start_night, name="start_night"),
     path("night/end/", nights.end_night, name="end_night"),
 ]
@@ -21,6 +22,12 @@ of_a_character = [
     path("approve/", characters.approve, name="approve_character"),
     path("send-back/", characters.send_back, name="send_back_character"),
     path("give/", characters.give, name="give_character"),
+    path("copy/", characters.copy, name="copy_character"),
+    path("retire/", characters.retire, name="retire_character"),
+    path("history/", characters.character_history, name="character_history"),
+    path("sheet.json", files.export_character, name="export_character"),
+    path("portrait.jpg", portraits.portrait, name="portrait"),
+    path("portrait/", portraits.change_portrait, name="change_portrait"),
     path("delete/", characters.delete, name="delete_character"),
     path("restore/", characters.restore, name="restore_character"),
     path("take-out/", characters.take_out, name="take_out_character"),
@@ -29,6 +36,7 @@ of_a_character = [
 urlpatterns = [
     path("blank/<slug:system>.pdf", printing.blank_pdf, name="blank_pdf"),
     path("characters/new/", creating.new_character, name="new_character"),
+    path("characters/import/", files.import_character, name="import_character"),
     path("characters/<uuid:character_id>/", include(of_a_character)),
     path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
     *(path("", include(module)) for module in game_modules("sheets", "urls")),

@@ -5,20 +5,26 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.http import Http404, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns.access import Request, as_gm, at_a_table
+from campaigns.access import Request, as_gm, at_a_table, ensure_person, my_seats
 from campaigns.journal import latest, next_to_undo
 from campaigns.models import Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, go_to, posted
+from campaigns.seating import found_campaign
+from campaigns.views.campaigns import founded_by_this_tap
+from rulebook.schema import NAME_LENGTH
 from sheets import lifecycle
 from sheets.access import editable_character
-from sheets.forms import GiveForm, SendBackForm
+from sheets.forms import CopyForm, GiveForm, SendBackForm
+from sheets.history import history
 from sheets.in_place import in_place
 from sheets.models import Character, Status
 from sheets.registry import SYSTEMS
+from sheets.views.creating import open_made
 from sheets.views.texts import gm_notes
 
 
@@ -83,6 +89,41 @@ def give(request: Request, character_id: UUID) -> HttpResponse:
     if form.is_valid():
         return act(request, seat, lifecycle.Give(found.id, UUID(form.cleaned_data["seat"])))
     return dialog(request, form, found.title, _("Save"))
+
+
+def copy(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id)
+    name = _("%(name)s (copy)") % {"name": found.title[: NAME_LENGTH - 12]}
+    form = CopyForm(posted(request), initial={"name": name})
+    if not form.is_valid():
+        return dialog(request, form, _("Copy %(name)s") % {"name": found.title}, _("Make a copy"))
+    owner = None if found.seat.removed else found.seat_id
+    if seat.campaign.solo:
+        # A character made alone has a campaign to itself.
+        home = (ensure_person(request), found.system, "", seat.campaign.switches)
+        seat, owner = founded_by_this_tap(request) or found_campaign(*home), None
+    action = lifecycle.Import(found.data | form.cleaned_data, found.portrait, owner)
+    return act(request, seat, action, then=open_made(request, seat))
+
+
+@require_POST
+def retire(request: Request, character_id: UUID) -> HttpResponse:
+    seat, found = editable_character(request, character_id)
+    action = lifecycle.SetRetired(found.id, retired="back" not in request.POST)
+    here = request.htmx.current_url_abs_path == reverse("front")
+    return act(request, seat, action, then=go_to(request, reverse("front")) if here else None)
+
+
+@live_page
+def character_history(request: Request, character_id: UUID) -> Page:
+    seat, found = editable_character(request, character_id)
+    asked = request.GET.get("page", "")
+    page = int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 6 else 0
+    moments, more = history(
+        found, list(my_seats(request).filter(campaign__system=found.system)), page
+    )
+    context = {"character": found, "moments": moments, "page": page, "more": more}
+    return Page(seat, "sheets/history.html", context)
 
 
 def delete(request: Request, character_id: UUID) -> HttpResponse:

@@ -13,7 +13,7 @@ from campaigns.access import Request, at_a_table, ensure_person, seat_in
 from campaigns.forms import StartForm
 from campaigns.models import Entry, Seat
 from campaigns.pages import go
-from campaigns.replies import act, dialog, form_status, go_to, posted, rejected
+from campaigns.replies import Then, act, dialog, form_status, go_to, posted, rejected
 from campaigns.seating import found_campaign
 from campaigns.views.campaigns import chosen_game, founded_by_this_tap
 from sheets.forms import BringForm, OwnerForm
@@ -22,8 +22,8 @@ from sheets.models import Character
 from sheets.registry import SYSTEMS
 
 
-def _create(request: Request, seat: Seat, action: Create) -> HttpResponse:
-    way = request.POST.get("way")
+def open_made(request: Request, seat: Seat, way: str = "") -> Then:
+    """Goes on to the character that an action has made."""
 
     def open_it(entry: Entry | None) -> HttpResponse:
         made = (
@@ -36,8 +36,15 @@ def _create(request: Request, seat: Seat, action: Create) -> HttpResponse:
             SYSTEMS[made.system].form_url(made) if way == "form" else made.get_absolute_url(),
         )
 
+    return open_it
+
+
+def _create(request: Request, seat: Seat, action: Create) -> HttpResponse:
+    way = request.POST.get("way", "")
     language = get_language() if way == "random" else ""
-    return act(request, seat, replace(action, random_in=language), then=open_it)
+    return act(
+        request, seat, replace(action, random_in=language), then=open_made(request, seat, way)
+    )
 
 
 def new_character(request: Request) -> HttpResponse:
@@ -62,7 +69,7 @@ def add_character(request: Request, campaign_id: UUID) -> HttpResponse:
             form.cleaned_data.get("paper_player", ""),
         )
         return _create(request, seat, Create("", UUID(owner) if owner else None, paper_player))
-    return dialog(request, form, _("New character"), "", "sheets/add.html")
+    return dialog(request, form, _("New character"), "", "sheets/add.html", campaign=seat.campaign)
 
 
 @require_POST

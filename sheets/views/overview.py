@@ -42,7 +42,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
     switches = system.switches(campaign)
     cards: list[Card] = []
     others: list[tuple[Character, Summary]] = []
-    for each in (each for each in present if not each.is_draft):
+    for each in (each for each in present if not (each.is_draft or each.retired)):
         if may_edit(seat, each):
             unapproved = seat.is_gm and each.status != Status.APPROVED
             remarks = system.remarks(each.value, switches) if unapproved else []
@@ -57,6 +57,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
         "others": others,
         "drafts": [each for each in present if each.is_draft and may_edit(seat, each)],
         "deleted": [each for each in everybody if each.deleted and may_edit(seat, each)],
+        "retired": [each for each in present if each.retired and may_edit(seat, each)],
         "alone": in_order(alone_with(seat)),
         "seats": seats_at(seat) if seat.is_gm else (),
         "forgotten": began is not None and timezone.now() - began > LONGEST_NIGHT,

@@ -1,6 +1,5 @@
 """The rollformulär as a PDF: one character's, the whole party's, or a blank one."""
 
-import re
 from typing import Any
 from uuid import UUID
 
@@ -17,9 +16,8 @@ from sheets.access import editable_character
 from sheets.models import Character, in_order, party_of
 from sheets.printing import Printout, pdf
 from sheets.registry import SYSTEMS
+from sheets.uploads import file_name
 
-# File systems count bytes, 255 at most, and a letter can take four.
-_FILE_NAME_LENGTH = 60
 _NOBODY = """{% extends "errors/page.html" %}
 {% block heading %}{{ heading }}{% endblock %}
 {% block text %}<p>{{ text }}</p>{% endblock %}
@@ -74,7 +72,7 @@ def _printout(request: HttpRequest, campaign: Campaign, character: Character) ->
 
 
 def _shown(printouts: list[Printout], title: str) -> HttpResponse:
-    name = " ".join(re.findall(r"\w[\w'-]*", title))[:_FILE_NAME_LENGTH].strip() or "Rollformulär"
+    name = file_name(title, "Rollformulär")
     response = HttpResponse(pdf(printouts, title or name), content_type="application/pdf")
     response["Content-Disposition"] = content_disposition_header(False, f"{name}.pdf") or "inline"
     return response

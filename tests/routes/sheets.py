@@ -4,11 +4,12 @@ from functools import cached_property
 
 from campaigns.seating import found_campaign
 from campaigns.writing import perform
-from sheets.lifecycle import Create, SetDeleted
-from sheets.models import Status
+from sheets.lifecycle import Create, SetDeleted, SetPortrait
+from sheets.models import Picture, Status
 from sheets.nights import StartNight
 from tests.routes import ANYBODY, GM, OWNER, OWNER_AND_GM, TABLE, Scene, action, form, page
-from tests.tables import example
+from tests.tables import EXAMPLES, example
+from tests.uploads import held, photo
 
 
 class Characters(Scene):
@@ -34,6 +35,10 @@ class Characters(Scene):
         return perform(self.table.gm.seat, SetDeleted(self.add(), deleted=True)).subject
 
     @cached_property
+    def portrayed(self):
+        return perform(self.table.gm.seat, SetPortrait(self.add(), Picture.keep(photo()))).subject
+
+    @cached_property
     def alone(self):
         seat = found_campaign(self.table.owner.person, self.system, "", {})
         return perform(seat, Create()).subject
@@ -49,6 +54,7 @@ class Characters(Scene):
 
 SCENE = Characters
 SEAT, PRESENT, ALONE = {"seat": "$seat"}, {"present": "$character"}, {"character": "$alone"}
+FILE = {"held": held((EXAMPLES / "pw-guard.json").read_bytes())}
 ROUTES = {
     "blank_pdf": page(ANYBODY, "$system"),
     "new_character": form(ANYBODY, post={"way": "random"}),
@@ -69,4 +75,12 @@ ROUTES = {
     "delete_character": form(OWNER_AND_GM, "$character"),
     "restore_character": action(OWNER_AND_GM, "$deleted"),
     "take_out_character": form(OWNER, "$character"),
+    "copy_character": form(OWNER_AND_GM, "$character", post={"name": "Kopia"}),
+    "retire_character": action(OWNER_AND_GM, "$character"),
+    "character_history": page(OWNER_AND_GM, "$character", query={"page": "0"}),
+    "export_character": page(OWNER_AND_GM, "$character"),
+    "import_character": form(ANYBODY, post=FILE),
+    "import_character_to": form(TABLE, "$campaign", post=FILE),
+    "portrait": page(TABLE, "$portrayed"),
+    "change_portrait": form(OWNER_AND_GM, "$character", post={"held": held(photo())}),
 }

@@ -1,0 +1,140 @@
+"""Any game's sheet in words, key by key: what a file holds, and what an entry changed."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.text import Truncator, capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
+
+from campaigns.phrases import Words
+from rulebook.schema import Json
+from sheets.in_place import Text
+
+_LONGEST = 160
+# Keys that games have in common. Any other is shown as its file spells it.
+_LABELS: dict[str, Words] = {
+    "kp": "KP",
+    "et": "ET",
+    "fv": "FV",
+    "narvaro": "Närvaro",
+    "name": gettext_lazy("Name"),
+    "attributes": pgettext_lazy("key", "attributes"),
+    "skills": pgettext_lazy("key", "skills"),
+    "skill": pgettext_lazy("key", "skill"),
+    "weapons": pgettext_lazy("key", "weapons"),
+    "armour": pgettext_lazy("key", "armour"),
+    "equipment": pgettext_lazy("key", "equipment"),
+    "effects": pgettext_lazy("key", "effects"),
+    "wounds": pgettext_lazy("key", "wounds"),
+    "condition": pgettext_lazy("key", "state"),
+    "conditions": pgettext_lazy("key", "conditions"),
+    "defence": pgettext_lazy("key", "defence"),
+    "attack": pgettext_lazy("key", "attack"),
+    "damage": pgettext_lazy("key", "damage"),
+    "lost": pgettext_lazy("key", "lost"),
+    "size": pgettext_lazy("key", "size"),
+    "people": pgettext_lazy("key", "people"),
+    "note": pgettext_lazy("key", "note"),
+    "quantity": pgettext_lazy("key", "quantity"),
+    "loaded": pgettext_lazy("key", "loaded"),
+    "worn": pgettext_lazy("key", "worn"),
+    "in_hand": pgettext_lazy("key", "in hand"),
+    "et_used": pgettext_lazy("key", "ET used"),
+    "et_history": pgettext_lazy("key", "ET history"),
+    "creation": pgettext_lazy("key", "creation"),
+}
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One of the two is empty when something was added or taken away."""
+
+    label: str
+    before: str
+    after: str
+
+
+def contents(data: Json, blank: Json, texts: Mapping[str, Text]) -> list[tuple[str, str]]:
+    """What is filled in on a sheet."""
+    return [
+        (capfirst(_label(key, texts)), _short(_words(value, blank.get(key))))
+        for key, value in data.items()
+        if key != "name" and value != blank.get(key)
+    ]
+
+
+def differences(before: Json, after: Json, texts: Mapping[str, Text]) -> list[Difference]:
+    return [
+        difference
+        for key in after | before
+        for difference in _compare(capfirst(_label(key, texts)), before.get(key), after.get(key))
+    ]
+
+
+def _compare(label: str, old: Any, new: Any) -> Iterator[Difference]:
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in new | old:
+            yield from _compare(f"{label} · {_label(key)}", old.get(key), new.get(key))
+    elif isinstance(old, list) and isinstance(new, list) and _are_things(old + new):
+        yield from _compare_lists(label, old, new)
+    else:
+        was, became = _words(old), _words(new)
+        # A long text that was added to would look the same on both sides.
+        same = next(
+            (n for n, pair in enumerate(zip(was, became, strict=False)) if pair[0] != pair[1]),
+            min(len(was), len(became)),
+        )
+        if same > _LONGEST // 2:
+            was, became = (f"…{text[same - 20 :]}" for text in (was, became))
+        yield Difference(label, _short(was), _short(became))
+
+
+def _compare_lists(label: str, old: list[Json], new: list[Json]) -> Iterator[Difference]:
+    gone, come = list(old), []
+    for thing in new:
+        if thing in gone:
+            gone.remove(thing)
+        else:
+            come.append(thing)
+    for thing in come:
+        name = thing.get("name")
+        was = next((each for each in gone if name and each.get("name") == name), None)
+        if was is None:
+            yield Difference(label, "", _short(_words(thing)))
+        else:
+            gone.remove(was)
+            yield from _compare(f"{label} · {name}", was, thing)
+    yield from (Difference(label, _short(_words(thing)), "") for thing in gone)
+
+
+def _are_things(values: list[Any]) -> bool:
+    return all(isinstance(each, dict) for each in values)
+
+
+def _label(key: str, texts: Mapping[str, Text] | None = None) -> str:
+    return str(
+        texts[key].label if texts and key in texts else _LABELS.get(key, key.replace("_", " "))
+    )
+
+
+def _words(value: Any, blank: Any = None) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, list):
+        return ", ".join(map(_words, value))
+    if not isinstance(value, dict):
+        return "" if value is None else str(value)
+    if value.get("name"):
+        return str(value["name"])
+    usual = blank if isinstance(blank, dict) else {}
+    # A number is worth showing even when it is the usual one, as with a full 10 KP.
+    filled = {k: v for k, v in value.items() if v and (v != usual.get(k) or type(v) is int)}
+    return ", ".join(f"{_label(key)} {_words(each)}" for key, each in filled.items())
+
+
+def _short(text: str) -> str:
+    return Truncator(text).chars(_LONGEST)

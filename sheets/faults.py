@@ -1,0 +1,12 @@
+"""What is wrong with a file, in the page's language."""
+
+from django.utils.translation import gettext
+
+from rulebook.schema import Malformed
+
+
+def worded(fault: Malformed) -> str:
+    """A game's own checks word their faults in English only."""
+    problem = gettext(fault.wording)
+    problem = problem % fault.facts if fault.facts else problem
+    return f"{fault.key}: {problem}" if fault.key else problem[:1].upper() + problem[1:]

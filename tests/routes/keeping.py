@@ -1,0 +1,38 @@
+"""Campaign files, the bin and deleting an account."""
+
+from functools import cached_property
+
+from campaigns.writing import perform
+from combat.preparing import DeleteFight, PrepareFight
+from pwsite.keeping.bin import BinCampaign
+from pwsite.keeping.exporting import export_campaign
+from tests.routes import ANYBODY, GM, TABLE, Scene, action, form, page
+from tests.uploads import held
+
+
+class Kept(Scene):
+    @cached_property
+    def file(self):
+        return held(export_campaign(self.table.gm.seat))
+
+    @cached_property
+    def binned(self):
+        return perform(self.table.gm.seat, BinCampaign(deleted=True)).campaign_id
+
+    @cached_property
+    def fight(self):
+        fight = perform(self.table.gm.seat, PrepareFight("Bakhåll")).subject
+        perform(self.table.gm.seat, DeleteFight(fight))
+        return fight
+
+
+SCENE = Kept
+ROUTES = {
+    "bin": page(ANYBODY, given="fight"),
+    "delete_account": form(ANYBODY, post={"sure": "on"}),
+    "import_campaign": form(ANYBODY, post={"held": "$file"}),
+    "export_campaign": page(TABLE, "$campaign"),
+    "delete_campaign": form(GM, "$campaign"),
+    "restore_campaign": action(GM, "$binned"),
+    "restore_fight": action(GM, "$fight"),
+}
