@@ -1,0 +1,1 @@
+"""Provspela: trial fights, and the studies that answer the games' authors."""

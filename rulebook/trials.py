@@ -1,0 +1,163 @@
+"""Trial fights: simple tactics that drive a game's own rules to the end of a fight."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from random import Random
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from rulebook.dice import Ask, Dice, Faces
+from rulebook.events import Event
+
+MOST_ROUNDS = 100
+MOST_FIGHTS = 100_000
+USUAL_FIGHTS = 2000
+
+State = TypeVar("State")
+
+
+class Aim(StrEnum):
+    """Whom somebody picks when they need a new target."""
+
+    SPREAD = "spread"
+    GANG = "gang"
+
+
+@dataclass(frozen=True, slots=True)
+class Tactics:
+    party: Aim = Aim.SPREAD
+    foes: Aim = Aim.SPREAD
+
+
+class Verdict(Enum):
+    WIN = "win"
+    LOSS = "loss"
+    DRAW = "draw"
+
+
+class Fortune(NamedTuple):
+    """How a fight went for one of the party."""
+
+    down: bool
+    dead: bool
+    maimed: bool = False
+
+
+class Sides(NamedTuple):
+    """The ids of those who can still fight."""
+
+    party: list[str]
+    foes: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    verdict: Verdict
+    # Rounds begun, the one under way at the start included.
+    rounds: int
+    fortunes: tuple[Fortune, ...]
+
+
+class Trial(ABC, Generic[State]):
+    """A fight to start from, and the game's rules for each step of it.
+
+    A game's subclass is a frozen dataclass, so that it can be dumped and sent to a worker.
+    """
+
+    @property
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @property
+    @abstractmethod
+    def names(self) -> list[str]:
+        """The party, allies included, in the order of `fortunes`."""
+
+    @property
+    @abstractmethod
+    def targets(self) -> Mapping[str, str | None]:
+        """Everybody's id, with whom they are attacking at the start."""
+
+    @abstractmethod
+    def multiplied(self, count: int) -> Self:
+        """With that many of each foe."""
+
+    @abstractmethod
+    def begin(self, dice: Dice) -> tuple[State, list[Event]]:
+        """Makes the rolls that are waiting, and those for initiative if nobody has the turn."""
+
+    @abstractmethod
+    def standing(self, state: State) -> Sides: ...
+
+    @abstractmethod
+    def turn(self, state: State) -> tuple[int, str | None]:
+        """The round, and who is to act."""
+
+    @abstractmethod
+    def act(self, state: State, who: str, target: str, dice: Dice) -> tuple[State, list[Event]]:
+        """One attack, or what is needed before the next. It never ends the round."""
+
+    @abstractmethod
+    def pass_on(self, state: State, dice: Dice) -> tuple[State, list[Event]]:
+        """Passes the turn if `act` has not, and ends the round if that was the last."""
+
+    @abstractmethod
+    def fortunes(self, state: State) -> tuple[Fortune, ...]: ...
+
+
+class SeededDice:
+    """The dice of fight `number`, whichever process plays it and in whichever batch."""
+
+    def __init__(self, seed: int, number: int) -> None:
+        # Unlike randint, random() is promised to give the same sequence in every Python.
+        self._random = Random(f"{seed}:{number}").random
+
+    def throw(self, ask: Ask) -> Faces:
+        random, sides = self._random, ask.sides
+        return tuple([int(random() * sides) + 1 for _ in range(ask.count)])
+
+
+def pick_target(aim: Aim, enemies: Sequence[str], taken: Sequence[str | None], dice: Dice) -> str:
+    """The enemy with the fewest attackers, or with the most. A die decides among equals."""
+    counts = [taken.count(each) for each in enemies]
+    wanted = min(counts) if aim is Aim.SPREAD else max(counts)
+    equals = [each for each, count in zip(enemies, counts, strict=True) if count == wanted]
+    if len(equals) == 1:
+        return equals[0]
+    return equals[dice.throw(Ask(1, "target", sides=len(equals)))[0] - 1]
+
+
+def play(
+    trial: Trial[State], tactics: Tactics, dice: Dice, log: list[list[Event]] | None = None
+) -> Result:
+    """One fight to its end. `log` gets the events of each step."""
+    steps = [] if log is None else log
+    targets = dict(trial.targets)
+    state, events = trial.begin(dice)
+    steps.append(events)
+    first, rounds = trial.turn(state)[0], 0
+    party, foes = trial.standing(state)
+    while party and foes:
+        now, who = trial.turn(state)
+        if now - first >= MOST_ROUNDS:
+            break
+        rounds = now - first + 1
+        if who in party or who in foes:
+            ours, theirs, aim = (
+                (party, foes, tactics.party) if who in party else (foes, party, tactics.foes)
+            )
+            target = targets[who]
+            if target is None or target not in theirs:
+                taken = [targets[each] for each in ours]
+                target = targets[who] = pick_target(aim, theirs, taken, dice)
+            state, events = trial.act(state, who, target, dice)
+            steps.append(events)
+            party, foes = trial.standing(state)
+        if party and foes:
+            state, events = trial.pass_on(state, dice)
+            if events:
+                steps.append(events)
+                party, foes = trial.standing(state)
+    verdict = Verdict.DRAW if bool(party) == bool(foes) else Verdict.WIN if party else Verdict.LOSS
+    return Result(verdict, rounds, trial.fortunes(state))
