@@ -91,16 +91,19 @@ class Trial(ABC, Generic[State]):
     def standing(self, state: State) -> Sides: ...
 
     @abstractmethod
+    def stands(self, state: State, who: str) -> bool: ...
+
+    @abstractmethod
     def turn(self, state: State) -> tuple[int, str | None]:
         """The round, and who is to act."""
 
     @abstractmethod
     def act(self, state: State, who: str, target: str, dice: Dice) -> tuple[State, list[Event]]:
-        """One attack, or what is needed before the next. It never ends the round."""
+        """One attack, or what is needed before the next. It harms only the target."""
 
     @abstractmethod
     def pass_on(self, state: State, dice: Dice) -> tuple[State, list[Event]]:
-        """Passes the turn if `act` has not, and ends the round if that was the last."""
+        """Passes the turn if `act` has not. Only this ends a round."""
 
     @abstractmethod
     def fortunes(self, state: State) -> tuple[Fortune, ...]: ...
@@ -115,6 +118,8 @@ class SeededDice:
 
     def throw(self, ask: Ask) -> Faces:
         random, sides = self._random, ask.sides
+        if ask.count == 1:
+            return (int(random() * sides) + 1,)
         return tuple([int(random() * sides) + 1 for _ in range(ask.count)])
 
 
@@ -153,7 +158,8 @@ def play(
                 target = targets[who] = pick_target(aim, theirs, taken, dice)
             state, events = trial.act(state, who, target, dice)
             steps.append(events)
-            party, foes = trial.standing(state)
+            if not trial.stands(state, target):
+                theirs.remove(target)
         if party and foes:
             state, events = trial.pass_on(state, dice)
             if events:

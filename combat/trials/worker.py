@@ -1,5 +1,6 @@
 """A process of the pool. It plays the batches that it is sent, and knows only the rulebook."""
 
+import gc
 import os
 import pickle
 import sys
@@ -31,6 +32,8 @@ def main() -> None:
     if sys.platform != "win32" and "--low-priority" in sys.argv:
         with suppress(OSError):
             os.nice(NICENESS)
+    # A fight makes thousands of small values and no cycles, so looking for them is time lost.
+    gc.set_threshold(100_000)
     while True:
         try:
             answer: object = tally(*batch)
