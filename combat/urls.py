@@ -34,5 +34,6 @@ urlpatterns = [
     path("screen/<slug:token>/stream/", screen.screen_stream, name="screen_stream"),
     path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
     path("fights/<uuid:fight_id>/", include(of_a_fight)),
+    path("", include("combat.trials.urls")),
     *(path("", include(module)) for module in game_modules("combat", "urls")),
 ]

@@ -106,7 +106,9 @@ class Scene:
         self._dice, self._scene = dice, scene
 
     def throw(self, ask: Ask) -> Faces:
-        return self._dice.throw(ask._replace(scene=self._scene))
+        # Spelled out, as _replace is slow enough to show in trial fights.
+        count, purpose, roller, sides, _, summed = ask
+        return self._dice.throw(Ask(count, purpose, roller, sides, self._scene, summed))
 
 
 def half(number: int) -> int:

@@ -66,7 +66,10 @@ class Pool:
 
     @property
     def bonus(self) -> int:
-        return sum(term.value for term in self.terms)
+        bonus = 0
+        for term in self.terms:
+            bonus += term.value
+        return bonus
 
     def rolled(self, purpose: str, faces: Faces, who: Who = NOBODY) -> Roll:
         return Roll(purpose, sum(faces) + self.bonus, faces, self.terms, who.veil is not Veil.OPEN)
@@ -74,7 +77,7 @@ class Pool:
 
 def terms(*candidates: Term) -> tuple[Term, ...]:
     """The terms that change anything."""
-    return tuple(term for term in candidates if term.value or term.dice)
+    return tuple([term for term in candidates if term.value or term.dice])
 
 
 @dataclass(frozen=True, slots=True)
