@@ -30,7 +30,18 @@ class Server(uvicorn.Server):
             connection.transport.abort()
 
 
+def allow_many_sockets() -> None:
+    """Each open page is one, and the usual limit of 1024 or 256 is less than a club needs."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if most == resource.RLIM_INFINITY else min(most, 10_000)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+
+
 def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    allow_many_sockets()
     proxies = environment.trusted_proxies()
     config = uvicorn.Config(
         "pwsite.asgi:application",

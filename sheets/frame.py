@@ -12,7 +12,9 @@ from campaigns.models import Seat
 def tabs(seat: Seat, path: str) -> Iterable[Tab]:
     if seat.campaign.solo or not seat.is_gm:
         ids = (
-            seat.characters.filter(deleted=False).order_by("-revision").values_list("id", flat=True)
+            seat.characters.filter(deleted=False)
+            .order_by("retired", "-revision")
+            .values_list("id", flat=True)
         )
         if urls := [reverse("character", args=[each]) for each in ids]:
             yield Tab(10, _("My sheet"), path if path in urls else urls[0], "sheet")

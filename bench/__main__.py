@@ -1,0 +1,67 @@
+"""Measures Spelbordet on data of its own, on loopback, and prints a table."""
+
+import json
+import os
+import pkgutil
+import sys
+import tempfile
+from argparse import ArgumentParser, Namespace
+from importlib import import_module
+from pathlib import Path
+
+from bench import figures, report
+from tests.servers import Server
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="only the ratios, in fewer rounds")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(prefix="spelbordet-bench-") as folder:
+        _run(Server(Path(folder)), options)
+
+
+def start(server: Server) -> None:
+    """Starts Django here as `pwsite serve` does, on the server's data and nobody else's."""
+    os.environ.clear()
+    os.environ.update(server.environment)
+    from pwsite.startup import open_database
+
+    open_database()
+    from django.conf import settings
+
+    from pwsite.static_files import collect_if_changed
+
+    collect_if_changed()
+    settings.ROOT_URLCONF = "bench.floor"
+
+
+def _run(server: Server, options: Namespace) -> None:
+    machine = report.machine()
+    start(server)
+    from bench import ratios
+
+    print("Measuring the ratios…", file=sys.stderr)
+    medians = ratios.measure(rounds=25 if options.quick else 60)
+    rows = list(ratios.figures(medians))
+    for found in () if options.quick else pkgutil.iter_modules(figures.__path__):
+        print(f"Measuring {found.name}…", file=sys.stderr)
+        rows += import_module(f"{figures.__name__}.{found.name}").measure(server)
+    if options.json:
+        everything = {
+            "ratios": ratios.worst(medians),
+            "milliseconds": medians,
+            "figures": [vars(row) for row in rows],
+            "machine": machine,
+        }
+        print(json.dumps(everything))
+    else:
+        print(report.table(rows), machine, sep="\n\n")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

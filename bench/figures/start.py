@@ -1,0 +1,27 @@
+"""From starting the command until the first page, on a data folder that is set up, and on none."""
+
+import time
+from collections.abc import Iterator
+from http.client import HTTPConnection
+from statistics import median
+
+from bench.report import Figure, under
+from tests.servers import Server
+
+
+def measure(server: Server) -> Iterator[Figure]:
+    folder = server.data.parent / "first"
+    folder.mkdir()
+    fresh = Server(folder)
+    yield under("start to first page, the very first time", _seconds(fresh), 2, "s")
+    yield under("start to first page", median(_seconds(fresh) for _ in range(3)), 2, "s")
+
+
+def _seconds(server: Server) -> float:
+    began = time.perf_counter()
+    with server:
+        connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
+        connection.request("GET", "/")
+        assert b"Spelbordet" in connection.getresponse().read()
+        connection.close()
+        return time.perf_counter() - began

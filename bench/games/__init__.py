@@ -1,0 +1,1 @@
+"""One module per game, whose `SCENARIO` is a bench.tables.Scenario."""

@@ -1,0 +1,84 @@
+"""A table's six screens over real HTTP. They keep up as static/live.js does."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from django.urls import reverse
+
+from bench.devices import Device, connect, over_http
+from bench.tables import Table
+
+_PATIENCE = 10
+
+
+class Screen:
+    def __init__(self, port: int, device: Device, page: str) -> None:
+        self.port, self.device, self.page = port, device, page
+        self.shown, self.sending = 0, False
+        self._changed = asyncio.Condition()
+
+    async def open(self) -> None:
+        self.shown = await over_http(self.port, self.device.get(self.page))
+        stream = self.device.get(reverse("stream", args=[self.device.seat.campaign_id]))
+        reader, self._writer, _entry = await connect(self.port, stream)
+        self.listening = asyncio.create_task(self._listen(reader))
+
+    def close(self) -> None:
+        self.listening.cancel()
+        self._writer.close()
+
+    async def shows(self, entry: int) -> None:
+        async with self._changed:
+            await self._changed.wait_for(lambda: self.shown >= entry)
+
+    async def _listen(self, reader: asyncio.StreamReader) -> None:
+        while line := await reader.readline():
+            if line.startswith(b"data: ") and int(line[6:]) > self.shown and not self.sending:
+                entry = await over_http(self.port, self.device.refresh(self.page))
+                async with self._changed:
+                    self.shown = max(self.shown, entry)
+                    self._changed.notify_all()
+
+
+class Screens:
+    """In a fight all watch it, and the GM attacks. Otherwise a player ticks a box on their sheet."""
+
+    def __init__(self, port: int, table: Table, *, fighting: bool) -> None:
+        sheets = [each.get_absolute_url() for each in table.characters[:5]]
+        pages = [table.fight] * 6 if fighting else [*sheets, table.overview]
+        devices = [table.gm, *table.players] if fighting else [*table.players, table.gm]
+        self.all = [Screen(port, *pair) for pair in zip(devices, pages, strict=True)]
+        self.port, self._next = port, table.attack if fighting else table.tick
+        self.milliseconds: list[float] = []
+        self.errors = self.lost = 0
+
+    async def open(self) -> None:
+        await asyncio.gather(*(each.open() for each in self.all))
+
+    def close(self) -> None:
+        """A stream that has ended by itself is an error."""
+        self.errors += sum(each.listening.done() for each in self.all)
+        for each in self.all:
+            each.close()
+
+    async def act(self) -> None:
+        """Times one tap, until the last of the other five has the new partial."""
+        actor, *others = self.all
+        actor.sending = True
+        call = await asyncio.to_thread(self._next)
+        # Getting ready may have made entries too.
+        await asyncio.sleep(0.2)
+        before, began = max(each.shown for each in self.all), time.perf_counter()
+        try:
+            actor.shown = await over_http(self.port, call)
+        except (OSError, EOFError, RuntimeError):
+            self.errors += 1
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE):
+                await asyncio.gather(*(each.shows(actor.shown) for each in others))
+        if before < actor.shown <= min(each.shown for each in others):
+            self.milliseconds.append((time.perf_counter() - began) * 1000)
+        else:
+            self.lost += 1
