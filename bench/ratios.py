@@ -34,9 +34,8 @@ def steps(scenario: Scenario, journal: int) -> dict[str, Callable[[], Call]]:
         for table in (party, crowd, fighting):
             for _ in range(4):
                 runner.run(through(application, table.tick()))
+            table.lengthen_journal(journal)
     fighting.start_fight()
-    for table in (party, crowd, fighting):
-        table.lengthen_journal(journal)
     return {
         "floor": partial(party.gm.get, "/floor/"),
         "tick": party.tick,

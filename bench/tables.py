@@ -99,20 +99,18 @@ class Table:
 
     @transaction.atomic
     def lengthen_journal(self, length: int) -> None:
-        """Repeats the entries that there are, doubling them until there are `length`."""
-        own = ("id", "number", "token")
+        """Repeats the latest four entries until there are `length`."""
+        own, last = ("id", "number", "token"), self.last_entry()
         columns = ", ".join(f'"{f.column}"' for f in Entry._meta.fields if f.column not in own)
         with connection.cursor() as cursor:
-            while (last := self.last_entry()) < length:
-                cursor.execute(
-                    f"INSERT INTO campaigns_entry (number, token, {columns}) "
-                    f"SELECT number + %s, hex(randomblob(11)), {columns} FROM campaigns_entry "
-                    "WHERE campaign_id = %s AND number <= %s",
-                    [last, self.campaign.id.hex, length - last],
-                )
-                Campaign.objects.filter(id=self.campaign.id).update(
-                    last_entry=min(2 * last, length)
-                )
+            cursor.execute(
+                "WITH RECURSIVE new(n) AS (SELECT %s UNION ALL SELECT n + 1 FROM new WHERE n < %s) "
+                f"INSERT INTO campaigns_entry (number, token, {columns}) "
+                f"SELECT n, 1000000 + n, {columns} FROM new CROSS JOIN campaigns_entry "
+                "WHERE campaign_id = %s AND number = %s - (n & 3)",
+                [last + 1, length, self.campaign.id.hex, last],
+            )
+        Campaign.objects.filter(id=self.campaign.id).update(last_entry=max(last + 1, length))
 
     def _roster(self) -> Roster:
         return roster_of(running_fights(self.campaign.id).get())
