@@ -9,6 +9,7 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns import limits
 from campaigns.models import Person, Seat
+from campaigns.prepared import first, prepared
 
 
 class Request(HttpRequest):
@@ -45,17 +46,36 @@ def ensure_person(request: HttpRequest, name: str = "") -> Person:
 
 def my_seats(request: HttpRequest) -> QuerySet[Seat]:
     person = visitor(request)
-    if person is None:
-        return Seat.objects.none()
+    return _seats_of(person.id) if person else Seat.objects.none()
+
+
+def _seats_of(person: UUID) -> QuerySet[Seat]:
     seats = Seat.objects.filter(person=person, removed=False, campaign__deleted=False)
     return seats.select_related("campaign")
 
 
+@prepared
+def _seat(*, person: UUID, campaign: UUID) -> QuerySet[Seat]:
+    return _seats_of(person).filter(campaign=campaign)
+
+
+@prepared
+def seats_in(*, campaign: UUID) -> QuerySet[Seat]:
+    """Also those that have been removed."""
+    return Seat.objects.filter(campaign=campaign).order_by("created")
+
+
+def held_by(request: HttpRequest, seat: Seat) -> bool:
+    person = visitor(request)
+    return person is not None and seat.person_id == person.id and not seat.removed
+
+
 def seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
-    try:
-        return my_seats(request).get(campaign_id=campaign_id)
-    except Seat.DoesNotExist:
-        raise Http404 from None
+    person = visitor(request)
+    seat = person and first(_seat(person=person.id, campaign=campaign_id))
+    if not seat:
+        raise Http404
+    return seat
 
 
 def gm_seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:

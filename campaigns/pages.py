@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit
+from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import resolve
@@ -19,6 +21,7 @@ from campaigns.frame import frame_for
 from campaigns.games import GAMES
 from campaigns.models import Claim, Seat
 from campaigns.pads import pads_for
+from campaigns.prepared import prepared
 
 ENTRY_HEADER = "X-Entry"
 
@@ -49,7 +52,6 @@ def live_page(build: Callable[..., Page | HttpResponse]) -> Callable[..., HttpRe
 def show(request: Request, page: Page) -> HttpResponse:
     seat, campaign = page.seat, page.seat.campaign
     tabs, calls = frame_for(seat, request.path)
-    waiting = Claim.objects.filter(seat__campaign=campaign).select_related("seat")
     context = {
         "frame": "campaigns/fragment.html" if request.htmx else "campaigns/frame.html",
         "seat": seat,
@@ -58,12 +60,17 @@ def show(request: Request, page: Page) -> HttpResponse:
         "tabs": tabs,
         "calls": calls,
         "pads": pads_for(seat),
-        "claims": waiting.order_by("created") if seat.is_gm and not campaign.solo else (),
+        "claims": _claims(campaign=campaign.id) if seat.is_gm and not campaign.solo else (),
     }
     response = render(request, page.template, context | page.context, status=page.status)
     response[ENTRY_HEADER] = campaign.last_entry
     patch_vary_headers(response, ["HX-Request"])
     return response
+
+
+@prepared
+def _claims(*, campaign: UUID) -> QuerySet[Claim]:
+    return Claim.objects.filter(seat__campaign=campaign).select_related("seat").order_by("created")
 
 
 def page_at(request: Request, url: str) -> HttpResponse | None:

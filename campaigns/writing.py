@@ -8,13 +8,15 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.http import Http404
 
 from campaigns.actions import Action, Work
 from campaigns.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
 from campaigns.notices import tell_other_workers
+from campaigns.prepared import first, prepared
+from campaigns.quick_writes import insert, update
 from campaigns.table_dice import DiceNeeded, RealDice, table_dice
 from rulebook.dice import Dice, RandomDice, Recorder, Throw
 from rulebook.events import in_secret
@@ -43,7 +45,7 @@ def perform(
     """
     with transaction.atomic():
         seat = locked(seat)
-        if token and (done := seat.campaign.entries.filter(token=token).first()):
+        if token and (done := first(_done(campaign=seat.campaign_id, token=token))):
             return done if done.seat_id == seat.id else None
         work = Work(seat, confirmed=confirmed)
         _apply(action, work, earlier, real)
@@ -51,8 +53,9 @@ def perform(
         changes = _save_rows(work, number)
         if not changes and not work.events:
             return None
-        Campaign.objects.filter(id=seat.campaign_id).update(last_entry=F("last_entry") + 1)
-        entry = Entry.objects.create(
+        work.campaign.last_entry = number
+        update(work.campaign, ["last_entry"])
+        entry = Entry(
             campaign=work.campaign,
             number=number,
             token=token or new_token(),
@@ -70,8 +73,14 @@ def perform(
             undoable=action.undoable,
             rolled=bool(work.dice.thrown),
         )
+        insert(entry)
         _publish(seat.campaign_id, number)
     return entry
+
+
+@prepared
+def _done(*, campaign: UUID, token: str) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign, token=token)
 
 
 def _apply(action: Action, work: Work, earlier: Sequence[Throw], real: RealDice | None) -> None:
@@ -110,44 +119,37 @@ def locked(seat: Seat) -> Seat:
         # is read afterwards, so that it is as the last holder of the lock left it.
         campaign = Campaign.objects.filter(id=seat.campaign_id).select_for_update(no_key=True)
         list(campaign.values_list("id"))
-    seats = Seat.objects.select_related("campaign")
-    fresh = seats.filter(id=seat.id, person=seat.person_id, removed=False).first()
-    if fresh is None:
+    fresh = first(_seat(seat=seat.id))
+    if fresh is None or fresh.person_id != seat.person_id:
         raise Http404
     return fresh
+
+
+@prepared
+def _seat(*, seat: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(id=seat, removed=False).select_related("campaign")
 
 
 def _save_rows(work: Work, number: int) -> list[Json]:
     changes: list[Json] = []
     created: dict[type[Tracked], list[Any]] = defaultdict(list)
-    updated: dict[type[Tracked], list[Any]] = defaultdict(list)
     for row, loaded in work.rows.values():
         after = row.snapshot()
         if loaded is None:
             created[type(row)].append(row)
             before = {"@deleted": True}
         elif keys := [key for key in after | loaded if after.get(key) != loaded.get(key)]:
-            updated[type(row)].append(row)
             after = {key: after[key] for key in keys if key in after}
             before = {key: loaded[key] for key in keys if key in loaded}
         else:
             continue
         if isinstance(row, Document):
             row.revision = number
+        if loaded is not None:
+            update(row, {"revision", *(key[1:] if key.startswith("@") else "data" for key in keys)})
         changes.append(
             {"model": row._meta.label_lower, "id": str(row.id), "before": before, "after": after}
         )
     for model, rows in created.items():
         model._default_manager.bulk_create(rows)
-    for model, rows in updated.items():
-        _update(model, rows)
     return changes
-
-
-def _update(model: type[Tracked], rows: list[Any]) -> None:
-    fields = [*model.tracked, *(("data", "revision") if issubclass(model, Document) else ())]
-    if len(rows) > 2:
-        model._default_manager.bulk_update(rows, fields)
-    else:
-        for row in rows:
-            row.save(update_fields=fields)

@@ -7,16 +7,16 @@ from django.utils.translation import gettext as _
 
 from campaigns.frame import Call, Tab
 from campaigns.models import Seat
-from combat.models import running_fights
 from combat.registry import SYSTEMS
 from combat.roster import roster_of
+from combat.running import running_fight
 
 
 def tab_and_call(seat: Seat, path: str) -> Iterable[Tab | Call]:
     if seat.campaign.solo:
         return
     url = reverse("fight", args=[seat.campaign_id])
-    fight = running_fights(seat.campaign_id).first()
+    fight = running_fight(seat.campaign_id)
     yield Tab(30, _("Fight"), url, "swords", lively=fight is not None)
     if fight is None or path == url:
         return

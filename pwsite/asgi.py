@@ -1,7 +1,10 @@
 """The ASGI application. `pwsite serve` migrates and collects static files before it loads this."""
 
+import gc
+from importlib import import_module
 from typing import cast
 
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 from django.db import connection
 
@@ -14,6 +17,10 @@ from pwsite.gate import Gate  # noqa: E402
 from pwsite.queueing import Queueing  # noqa: E402
 
 application = Gate(Streams(Queueing(cast(App, get_asgi_application()))))
+
+# With the views imported, this is what lasts. Looking through it for garbage would pause a request.
+import_module(settings.ROOT_URLCONF)
+gc.freeze()
 
 if connection.vendor == "postgresql":
     from pwsite.relay import Relay

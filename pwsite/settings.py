@@ -69,24 +69,28 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATABASES = {"default": databases.configuration(REQUESTS_AT_ONCE)}
 
+_FILES = [f"django.template.loaders.{name}.Loader" for name in ("filesystem", "app_directories")]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [environment.ASSETS / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": ["django.template.context_processors.request"],
+            "loaders": [
+                ("template_partials.loader.Loader", [("campaigns.quick_templates.Loader", _FILES)])
+            ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "crispy_forms.templatetags.crispy_forms_filters",
+                "campaigns.templatetags.kept",
                 "campaigns.templatetags.paper",
             ],
         },
     }
 ]
-FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
+FORM_RENDERER = "campaigns.widgets.Renderer"
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["paper"]
 CRISPY_TEMPLATE_PACK = "paper"
 

@@ -2,11 +2,13 @@
 
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
-from campaigns.access import seat_in
+from campaigns.access import held_by, seat_in
 from campaigns.actions import Work
 from campaigns.models import Seat
+from campaigns.prepared import first, prepared
 from sheets.models import Character
 
 
@@ -14,14 +16,21 @@ def may_edit(seat: Seat, character: Character) -> bool:
     return character.open_to(seat)
 
 
+@prepared
+def _character(*, character: UUID, deleted: bool) -> QuerySet[Character]:
+    return Character.objects.select_related("campaign", "seat").filter(
+        id=character, deleted=deleted
+    )
+
+
 def editable_character(
     request: HttpRequest, character_id: UUID, system: str = "", *, deleted: bool = False
 ) -> tuple[Seat, Character]:
-    found = Character.objects.select_related("campaign", "seat")
-    character = found.filter(id=character_id, deleted=deleted).first()
+    character = first(_character(character=character_id, deleted=deleted))
     if character is None or (system and character.system != system):
         raise Http404
-    seat = seat_in(request, character.campaign_id)
+    own = held_by(request, character.seat) and not character.campaign.deleted
+    seat = character.seat if own else seat_in(request, character.campaign_id)
     if not may_edit(seat, character):
         raise Http404
     # The campaign was read together with the character, so its entry number fits what is shown.

@@ -1,22 +1,26 @@
 """The tabs for one's own sheet and for the party."""
 
 from collections.abc import Iterable
+from uuid import UUID
 
-from django.urls import reverse
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.frame import Tab
 from campaigns.models import Seat
+from campaigns.prepared import prepared
+from sheets.models import Character
+
+
+@prepared
+def _characters(*, seat: UUID) -> QuerySet[Character]:
+    present = Character.objects.filter(seat=seat, deleted=False)
+    return present.order_by("retired", "-revision").only("id")
 
 
 def tabs(seat: Seat, path: str) -> Iterable[Tab]:
     if seat.campaign.solo or not seat.is_gm:
-        ids = (
-            seat.characters.filter(deleted=False)
-            .order_by("retired", "-revision")
-            .values_list("id", flat=True)
-        )
-        if urls := [reverse("character", args=[each]) for each in ids]:
+        if urls := [each.get_absolute_url() for each in _characters(seat=seat.id)]:
             yield Tab(10, _("My sheet"), path if path in urls else urls[0], "sheet")
     if not seat.campaign.solo:
         label = _("Overview") if seat.is_gm else _("Party")
