@@ -42,7 +42,7 @@ class Screen:
 
 
 class Screens:
-    """In a fight all watch it, and the GM attacks. Otherwise a player ticks a box on their sheet."""
+    """In a fight all watch it, and the GM attacks. Otherwise a player ticks a box."""
 
     def __init__(self, port: int, table: Table, *, fighting: bool) -> None:
         sheets = [each.get_absolute_url() for each in table.characters[:5]]

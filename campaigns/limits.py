@@ -35,6 +35,8 @@ ALLOWANCES = {
     "upload": Allowance(2000, 120),
     "pdf": Allowance(3000, 600),
     "trial": Allowance(1000, 120),
+    # A trial is fought in batches, a few each second.
+    "trial_batch": Allowance(12_000, 4000),
 }
 
 

@@ -66,9 +66,9 @@ class _Compiled(Generic[M]):
         self.fields = [each[0].target.attname for each in compiler.select[self.own]]
         self.related = get_related_populators(compiler.klass_info, compiler.select, query.db)
         columns = compiler.get_converters([each[0] for each in compiler.select]).items()
-        self.readers = [(place, _reader(*how, compiler.connection)) for place, how in columns]
+        self.readers = [(place, _reader(how, compiler.connection)) for place, how in columns]
 
-    def _stored(self, value: object) -> object:
+    def _stored(self, value: object) -> Any:
         return value.hex if isinstance(value, UUID) and not self.native_ids else value
 
     def rows(self, given: dict[str, object]) -> list[M]:
@@ -86,7 +86,9 @@ class _Compiled(Generic[M]):
         return _instance(self.model, self.fields, row[self.own], self.related, row)
 
 
-def _reader(converters: list[Any], column: Any, connection: object) -> Callable[[Any], Any]:
+def _reader(how: Any, connection: object) -> Callable[[Any], Any]:
+    converters, column = how
+
     def read(value: Any) -> Any:
         for convert in converters:
             value = convert(value, column, connection)

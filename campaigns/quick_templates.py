@@ -86,7 +86,7 @@ def _shortcut(node: Any) -> Any:
 
 
 def _is_constant(expression: FilterExpression) -> bool:
-    return not (expression.is_var or expression.filters)
+    return not (isinstance(expression.var, Variable) or expression.filters)
 
 
 class _Lookup(Variable):

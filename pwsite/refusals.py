@@ -14,7 +14,13 @@ from campaigns import limits
 from campaigns.account_forms import UsernameField
 from pwsite.middleware import View
 
-_BY_ROUTE = {"sign_in": "sign_in", "sign_in_link": "sign_in", "join": "join", "claim": "join"}
+_BY_ROUTE = {
+    "sign_in": "sign_in",
+    "sign_in_link": "sign_in",
+    "join": "join",
+    "claim": "join",
+    "trial_batch": "trial_batch",
+}
 _DATABASE_FAULTS = (OperationalError, InternalError, InterfaceError)
 
 _log = logging.getLogger(__name__)

@@ -9,6 +9,7 @@ from contextlib import suppress
 import uvicorn
 
 from campaigns.hub import hub
+from combat.trials.pool import pool
 from pwsite import environment
 
 
@@ -21,6 +22,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         hub.close_all()
+        pool.close()
         # uvicorn would cancel a request that a phone has half sent, and print a traceback.
         asyncio.get_running_loop().call_later(0.5, self._hang_up)
         await super().shutdown(sockets)

@@ -19,9 +19,9 @@ def _characters(*, seat: UUID) -> QuerySet[Character]:
 
 
 def tabs(seat: Seat, path: str) -> Iterable[Tab]:
-    if seat.campaign.solo or not seat.is_gm:
-        if urls := [each.get_absolute_url() for each in _characters(seat=seat.id)]:
-            yield Tab(10, _("My sheet"), path if path in urls else urls[0], "sheet")
+    own = _characters(seat=seat.id) if seat.campaign.solo or not seat.is_gm else []
+    if urls := [each.get_absolute_url() for each in own]:
+        yield Tab(10, _("My sheet"), path if path in urls else urls[0], "sheet")
     if not seat.campaign.solo:
         label = _("Overview") if seat.is_gm else _("Party")
         yield Tab(20, label, seat.campaign.get_absolute_url(), "party")

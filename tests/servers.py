@@ -17,7 +17,7 @@ PATIENCE = 90
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
 def users_environment(**extra: str) -> dict[str, str]:

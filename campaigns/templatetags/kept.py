@@ -42,7 +42,7 @@ class Kept(Node):
 
 
 def _viewer(context: template.Context, seat: Any) -> object:
-    for_this_page = context.render_context.dicts[0]
+    for_this_page: Any = context.render_context.dicts[0]
     if seat not in for_this_page:
         for_this_page[seat] = (_as_it_is(seat), seat.campaign.snapshot())
     return for_this_page[seat]

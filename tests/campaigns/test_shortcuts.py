@@ -53,7 +53,9 @@ def test_a_memory_is_bounded_and_follows_its_sources():
 
 
 def test_a_kept_part_follows_its_sources_the_viewer_and_the_language(table, ingrid):
-    text = "{% kept row.id row %}{{ row.step }} {{ seat.role }} {{ _('Menu') }} {{ n }}{% endkept %}"
+    text = (
+        "{% kept row.id row %}{{ row.step }} {{ seat.role }} {{ _('Menu') }} {{ n }}{% endkept %}"
+    )
     template, gm = engines["django"].from_string(text), table.gm.seat
 
     def shown(n, seat=gm, language="en"):
