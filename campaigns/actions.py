@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
 
 from campaigns.models import Campaign, Document, Entry, Roller, Seat, Tracked
+from campaigns.prepared import first, prepared
 from rulebook.dice import Recorder
 from rulebook.events import Event, Refusal
 from rulebook.schema import Json, load
@@ -57,6 +59,11 @@ class Unconfirmed(Exception):
         self.warnings = tuple(warnings)
 
 
+@prepared
+def _document(model: type[D], *, row: UUID, campaign: UUID) -> QuerySet[D]:
+    return model._default_manager.filter(id=row, campaign=campaign)
+
+
 class Work:
     """One action's view of a locked campaign. Rows that it tracks are saved if they change."""
 
@@ -84,7 +91,7 @@ class Work:
         return tracked
 
     def get(self, model: type[D], row_id: UUID, *, deleted: bool = False) -> D:
-        row = model._default_manager.filter(id=row_id, campaign=self.campaign).first()
+        row = first(_document(model, row=row_id, campaign=self.campaign.id))
         if row is None or row.deleted != deleted:
             raise Http404
         return self.track(row)

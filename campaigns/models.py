@@ -12,10 +12,13 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from campaigns.memory import Memory
 from rulebook.schema import NAME_LENGTH, Json, Malformed, dump, load
 from rulebook.versions import current_version
 
 T = TypeVar("T")
+
+_PARSED: Memory[Any] = Memory(1500)
 
 
 def new_token() -> str:
@@ -220,8 +223,12 @@ class Document(Tracked):
     def value(self) -> Any:
         """The data as its game's dataclass."""
         if self._parsed is None or self._parsed[0] is not self.data:
-            self._parsed = (self.data, load(self.types[self.system], self.data))
+            self._parsed = (self.data, self._parse(self.data))
         return self._parsed[1]
+
+    def _parse(self, data: Json) -> Any:
+        kind = self.types[self.system]
+        return _PARSED.get((kind, self.id), repr(data), lambda: load(kind, data))
 
     @property
     def roller(self) -> Roller | None:
@@ -238,7 +245,7 @@ class Document(Tracked):
         """Stores a value, provided that it can be read back."""
         if self._parsed is None or self._parsed[0] is not self.data or self._parsed[1] != value:
             data = dump(value)
-            self._parsed = (data, load(self.types[self.system], data))
+            self._parsed = (data, self._parse(data))
             self.data = data
 
     def snapshot(self) -> Json:

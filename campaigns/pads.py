@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from campaigns.models import Seat, Waiting
 from campaigns.phrases import purpose_label
+from campaigns.prepared import prepared
 from campaigns.waiting import Question
 from rulebook.codes import Code
 from rulebook.dice import Ask
@@ -42,11 +43,15 @@ class Pad:
 
 def pads_for(seat: Seat) -> list[Pad]:
     """One's own questions first."""
-    rows = Waiting.objects.filter(seat__campaign_id=seat.campaign_id).select_related("asked")
-    rows = rows if seat.is_gm else rows.filter(Q(seat=seat) | Q(asked=seat))
-    return sorted(
-        (_pad(seat, row) for row in rows.order_by("created")), key=lambda pad: not pad.mine
-    )
+    rows = _waiting(campaign=seat.campaign_id)
+    mine = (row for row in rows if seat.is_gm or seat.id in (row.seat_id, row.asked_id))
+    return sorted((_pad(seat, row) for row in mine), key=lambda pad: not pad.mine)
+
+
+@prepared
+def _waiting(*, campaign: UUID) -> QuerySet[Waiting]:
+    rows = Waiting.objects.filter(seat__campaign=campaign)
+    return rows.select_related("asked").order_by("created")
 
 
 def _pad(seat: Seat, row: Waiting) -> Pad:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
 
+from campaigns.access import seats_in
 from campaigns.models import Roller, Seat
 from rulebook.dice import Ask, Dice, Faces, Recorder, Throw
 
@@ -34,7 +35,7 @@ class _Asking:
 
     @cached_property
     def seats(self) -> dict[UUID, Seat]:
-        seats = Seat.objects.filter(campaign_id=self.seat.campaign_id).order_by("created")
+        seats = seats_in(campaign=self.seat.campaign_id)
         return {seat.id: seat for seat in seats if seat.person_id}
 
     def thrower(self, roller: Roller | None) -> Seat | None:

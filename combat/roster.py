@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
 from campaigns.access import seat_in
 from campaigns.actions import Work
-from campaigns.models import Seat
-from combat.models import Combatant, Fight, Phase, running_fights
+from campaigns.models import Campaign, Seat
+from campaigns.prepared import first, prepared
+from combat.models import Combatant, Fight, Phase
+from combat.running import running_fight
 from rulebook.events import Refusal
 from sheets.models import Character, in_order, party_of
 from sheets.registry import SYSTEMS
@@ -29,7 +32,10 @@ class Roster:
     def left_out(self) -> list[Character]:
         """The living members of the party who are not in the fight."""
         present = {row.character_id for row in self.combatants.values()}
-        system, party = SYSTEMS[self.fight.system], party_of(self.fight.campaign)
+        system, party = (
+            SYSTEMS[self.fight.system],
+            _absent(campaign=self.fight.campaign_id, fight=self.fight.id),
+        )
         absent = (each for each in party if each.id not in present)
         return in_order(each for each in absent if not system.summary(each.value).dead)
 
@@ -42,9 +48,28 @@ class Roster:
         return row
 
 
+@prepared
+def _combatants(*, fight: UUID) -> QuerySet[Combatant]:
+    rows = Combatant.objects.filter(fight=fight, deleted=False)
+    return rows.select_related("character").order_by("created")
+
+
+@prepared
+def _fight(*, fight: UUID) -> QuerySet[Fight]:
+    return Fight.objects.filter(id=fight, deleted=False)
+
+
+@prepared
+def _absent(*, campaign: UUID, fight: UUID) -> QuerySet[Character]:
+    present = Combatant.objects.filter(fight=fight, deleted=False, character__isnull=False)
+    return party_of(Campaign(id=campaign)).exclude(id__in=present.values("character"))
+
+
 def roster_of(fight: Fight) -> Roster:
     """A character that has been deleted or has left the campaign is simply not there (T17)."""
-    rows = fight.combatants.filter(deleted=False).select_related("character").order_by("created")
+    rows = _combatants(fight=fight.id)
+    for row in rows:
+        row.fight = fight
     return Roster(fight, {str(row.id): row for row in rows if _is_here(row)})
 
 
@@ -54,7 +79,7 @@ def _is_here(row: Combatant) -> bool:
 
 
 def running_roster(seat: Seat) -> Roster | None:
-    fight = running_fights(seat.campaign_id).first()
+    fight = running_fight(seat.campaign_id)
     if fight is None:
         return None
     fight.campaign = seat.campaign
@@ -62,7 +87,7 @@ def running_roster(seat: Seat) -> Roster | None:
 
 
 def fight_for(request: HttpRequest, fight_id: UUID, system: str = "") -> tuple[Seat, Fight]:
-    fight = Fight.objects.filter(id=fight_id, deleted=False).first()
+    fight = first(_fight(fight=fight_id))
     if fight is None or (system and fight.system != system):
         raise Http404
     seat = seat_in(request, fight.campaign_id)

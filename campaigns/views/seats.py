@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns import seating
-from campaigns.access import Request, at_a_table, gm_seat_in, seat_in
+from campaigns.access import Request, at_a_table, gm_seat_in, seat_in, seats_in
 from campaigns.addresses import own_origin, qr_svg, reachable_origins
 from campaigns.forms import PaperSeatForm, SeatForm
 from campaigns.hub import hub
@@ -23,7 +23,7 @@ from rulebook.text import swedish_order
 def seats_at(viewer: Seat) -> list[tuple[Seat, bool]]:
     """Everybody at the table, the GM first, and whether they have a page open."""
     connected = hub.connected(viewer.campaign_id) | {viewer.id}
-    seats = viewer.campaign.seats.filter(removed=False)
+    seats = (seat for seat in seats_in(campaign=viewer.campaign_id) if not seat.removed)
     ordered = sorted(seats, key=lambda seat: (not seat.is_gm, swedish_order(seat.name)))
     return [(seat, seat.id in connected) for seat in ordered]
 
