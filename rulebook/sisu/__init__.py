@@ -1,0 +1,3 @@
+"""Sisu, by Gabriel Forsén. The rule numbers are those of docs/rules/sisu.md."""
+
+SYSTEM = "sisu"
