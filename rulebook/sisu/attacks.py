@@ -12,7 +12,7 @@ from rulebook.sisu.kraft import kraft_of, line_key
 from rulebook.sisu.rolls import Purpose, roll, to_remember
 
 # Older unwritten wounds give way, so that a fight stays small however many are ignored.
-MOST_OPEN = 30
+MOST_OPEN = 20
 
 
 def shot_at(attacker: Fighter, target: Fighter, strike: Strike) -> Shot:
@@ -24,7 +24,12 @@ def go(battle: Battle, dice: Dice) -> Played:
     fight = battle.fight
     if not fight.declared:
         raise Refusal("stale")
-    unwritten = tuple(each for each in fight.blows if each.open and each.struck)[-MOST_OPEN:]
+    # Their dice are in the journal, and are not needed to write the wound.
+    unwritten = tuple(
+        replace(each, said=replace(each.said, rolls=()))
+        for each in fight.blows
+        if each.open and each.struck
+    )[-MOST_OPEN:]
     rolling = (*fight.rolling, *fight.declared)
     battle = battle.at(replace(fight, declared=(), rolling=rolling, blows=unwritten))
     battle, events = advance(battle, dice)

@@ -137,7 +137,7 @@ def check(party: Party, difficulty: int, dice: Dice) -> tuple[Character, list[Ev
     return rolled.sheet, [said, *rolled.events]
 
 
-def opposed(one: Party, other: Party, dice: Dice) -> tuple[Character, Character, list[Event]]:
+def opposed(one: Party, other: Party, dice: Dice) -> tuple[Event, Rolled, Rolled]:
     """SI-8."""
     ours, theirs = roll(one, Purpose.ROLL, dice), roll(other, Purpose.OPPOSE, dice)
     effect = ours.net - theirs.net
@@ -150,7 +150,7 @@ def opposed(one: Party, other: Party, dice: Dice) -> tuple[Character, Character,
         other=other.who,
         effect=abs(effect),
     )
-    return ours.sheet, theirs.sheet, [said, *ours.events, *theirs.events]
+    return said, ours, theirs
 
 
 def to_remember(stake: Stake) -> Stake:

@@ -1,0 +1,1 @@
+"""Sisu fights: a time track, declared attacks, defences and wounds."""

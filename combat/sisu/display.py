@@ -1,0 +1,181 @@
+"""A fight as one seat may see it. What players may not know never enters their context."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from campaigns.models import Seat
+from campaigns.odds import sees_odds
+from combat.roster import Roster
+from combat.sisu import figure
+from combat.sisu.forms.defence import DefenceForm
+from combat.sisu.results import SHOWN, results
+from combat.sisu.stage import battle_of
+from rulebook.sisu import declaring, habits, timing
+from rulebook.sisu.battle import Attack, Battle, Fighter
+from rulebook.sisu.character import Strike
+from rulebook.text import swedish_order
+from sheets.registry import State
+from sheets.sisu.display import Preview
+from sheets.sisu.drawing import miniature
+from sheets.sisu.states import state_of
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    name: str
+    side: str
+    tokens: int
+    lane: SafeString
+    state: State
+    out: bool
+    hidden: bool
+    # The rest is only for whoever plays it.
+    limit: int = 0
+    grids: SafeString = SafeString("")
+    sheet_url: str = ""
+
+
+@dataclass(frozen=True)
+class Declared:
+    number: int
+    attacker: str
+    target: str
+    # Only for the GM and the attacker's own player.
+    strike: Strike | None
+    unaware: bool = False
+    tied: bool = False
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A player's own combatant, with the attack that one tap would declare."""
+
+    fighter: Fighter
+    strike: Strike
+    preview: Preview
+    targets: list[Fighter]
+    target: str
+
+
+def phase_of(battle: Battle) -> str:
+    return "Öppning" if battle.fight.opening else "Strid"
+
+
+def on_the_track(battle: Battle, *, gm: bool) -> list[Fighter]:
+    """Those with the fewest tidsmarker first, and last those who cannot act."""
+    seen = (each for each in battle.fighters.values() if gm or not each.state.hidden)
+    return sorted(seen, key=lambda each: (not each.sheet.can_act, each.state.tokens))
+
+
+def in_sight(battle: Battle, attack: Attack) -> bool:
+    return not any(battle.fighter(key).state.hidden for key in (attack.attacker, attack.target))
+
+
+def targets_for(battle: Battle, attacker: Fighter, *, gm: bool) -> list[Fighter]:
+    """Opponents who are standing come first."""
+    others = (each for each in battle.fighters.values() if each.id != attacker.id)
+    seen = (each for each in others if gm or not each.state.hidden)
+    return sorted(seen, key=lambda each: (not each.opposes(attacker), each.sheet.out))
+
+
+def usual_target(attacker: Fighter, targets: list[Fighter]) -> str:
+    standing = [each for each in targets if not each.sheet.out]
+    last = (each.id for each in standing if each.id == attacker.state.target)
+    return next(last, next((each.id for each in standing if each.opposes(attacker)), ""))
+
+
+def _row(seat: Seat, roster: Roster, fighter: Fighter) -> Row:
+    sheet, state = fighter.sheet, fighter.state
+    own: dict[str, Any] = {}
+    if roster.controls(seat, fighter.id):
+        character = roster.combatants[fighter.id].character
+        own = {
+            "limit": sheet.limit,
+            "grids": SafeString("".join(miniature(each, scale=0.8) for each in sheet.conditions)),
+            "sheet_url": character.get_absolute_url() if character else "",
+        }
+    condition = state_of(sheet)
+    lane, out = figure.discs(state.tokens), not sheet.can_act
+    return Row(
+        fighter.id, sheet.name, state.side, state.tokens, lane, condition, out, state.hidden, **own
+    )
+
+
+def _declared(
+    seat: Seat, roster: Roster, battle: Battle, attacks: tuple[Attack, ...]
+) -> list[Declared]:
+    shown = [
+        Declared(
+            each.number,
+            battle.fighter(each.attacker).sheet.name,
+            battle.fighter(each.target).sheet.name,
+            each.strike if roster.controls(seat, each.attacker) else None,
+            seat.is_gm and each.unaware,
+            seat.is_gm and declaring.can_go_earlier(battle, each),
+        )
+        for each in attacks
+        if seat.is_gm or in_sight(battle, each)
+    ]
+    # The real order would tell the players who has staked most.
+    return shown if seat.is_gm else sorted(shown, key=lambda each: swedish_order(each.attacker))
+
+
+def _question(seat: Seat, roster: Roster, battle: Battle) -> dict[str, Any] | None:
+    """The attack that waits for its target's answer, with a form for whoever may give it."""
+    attack = battle.asked
+    if attack is None or not (seat.is_gm or in_sight(battle, attack)):
+        return None
+    target = battle.fighter(attack.target)
+    mine = roster.controls(seat, target.id)
+    return {
+        "number": attack.number,
+        "attacker": battle.fighter(attack.attacker).sheet.name,
+        "target": target.sheet.name,
+        "player": target.player,
+        "weapon": attack.strike.weapon or _("unarmed"),
+        "stake": attack.strike.stake.dice,
+        "form": DefenceForm(None, seat, target) if mine else None,
+    }
+
+
+def _hand(seat: Seat, battle: Battle, fighter: Fighter) -> Hand:
+    strike = habits.usual_strike(fighter.sheet, battle.switches)
+    effort = fighter.staking(strike.stake, battle.switches).effort
+    targets = targets_for(battle, fighter, gm=False)
+    target = usual_target(fighter, targets)
+    likely = [
+        each
+        for each in targets
+        if each.id == target or (each.opposes(fighter) and not each.sheet.out)
+    ]
+    return Hand(
+        fighter, strike, Preview(effort, sees_odds(seat), 1, effort.price()), likely, target
+    )
+
+
+def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
+    battle, gm = battle_of(roster), seat.is_gm
+    fighters = on_the_track(battle, gm=gm)
+    mine = (each for each in battle.fighters.values() if not gm and roster.controls(seat, each.id))
+    cards = results(battle, gm=gm)
+    return {
+        "url": reverse("sisu_add_foes", args=[roster.fight.id]),
+        "phase": phase_of(battle),
+        "opening": battle.fight.opening,
+        "time": battle.fight.time,
+        "until_free": timing.until_next_is_free(battle) if gm else 0,
+        "any_tokens": any(each.state.tokens for each in fighters),
+        "has_foes": any(not each.player for each in fighters),
+        "rows": [_row(seat, roster, each) for each in fighters],
+        "declared": _declared(seat, roster, battle, battle.fight.declared),
+        "queued": _declared(seat, roster, battle, battle.fight.rolling[1:]),
+        "question": _question(seat, roster, battle),
+        "hands": [_hand(seat, battle, each) for each in mine if each.sheet.can_act],
+        "results": cards[:SHOWN],
+        "more_results": len(cards[SHOWN:]) if gm else 0,
+    }

@@ -1,0 +1,120 @@
+"""Declaring an attack, and correcting one that has been rolled."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import ChipsField, LineField, NumberField, TickField, set_choices
+from campaigns.models import Seat
+from combat.sisu import figure
+from rulebook.sisu.attacks import shot_at
+from rulebook.sisu.battle import Attack, Battle, Fighter
+from rulebook.sisu.body import FINEST, MAX_DISTANCE, PLACES, Aim, Shot
+from rulebook.sisu.character import MAX_FV, Strike
+from sheets.sisu.display import Preview
+from sheets.sisu.forms.stake import StakeForm, chip
+
+
+class Level(NamedTuple):
+    number: int
+    # The place on the way to the aim, if the aim is that fine.
+    place: str
+    needed: int | None
+    chance: Fraction | None
+
+
+class AttackForm(StakeForm):
+    target = ChipsField(_("Target"), error_messages={"required": _("Pick a target.")})
+    weapon = ChipsField(_("Weapon"), required=False)
+    aim = ChipsField(_("Aim"), [(each, chip(each, len(PLACES[each]))) for each in figure.LISTED])
+    own = LineField(_("A place of your own, within the one picked"), required=False)
+    distance = NumberField("Avstånd", -MAX_DISTANCE, MAX_DISTANCE, default=0)
+    unaware = TickField(_("The target is unaware, and gets no defence"))
+    defence_fv = NumberField(_("Another FV for the defence"), 0, MAX_FV, required=False)
+
+    def __init__(
+        self,
+        data: Any,
+        seat: Seat,
+        battle: Battle,
+        start: Attack,
+        targets: Sequence[Fighter],
+        *,
+        correcting: bool = False,
+        defended: bool = False,
+    ) -> None:
+        self.battle, self.first, strike = battle, start, start.strike
+        self.attacker = attacker = battle.fighter(start.attacker)
+        initial = {"target": start.target, "weapon": strike.weapon, "unaware": start.unaware}
+        initial |= {"aim": strike.aim.place, "own": strike.aim.own, "distance": strike.distance}
+        super().__init__(
+            data,
+            seat,
+            attacker.sheet,
+            strike.stake,
+            tokens=attacker.state.tokens,
+            correcting=correcting,
+            initial=initial,
+        )
+        set_choices(self, "target", [(each.id, _target_chip(each)) for each in targets])
+        weapons = [(each.name, each.name) for each in attacker.sheet.weapons]
+        set_choices(self, "weapon", [*weapons, ("", gettext("unarmed"))])
+        if not (seat.is_gm and battle.fight.opening):
+            del self.fields["unaware"]
+        if not defended:
+            del self.fields["defence_fv"]
+
+    def clean(self) -> None:
+        super().clean()
+        given = self.cleaned_data
+        if given.get("own") and len(PLACES.get(given.get("aim", ""), ())) == FINEST:
+            self.add_error("own", gettext("Nothing is finer than level 5. Pick what holds it."))
+
+    def attack(self) -> Attack:
+        if not self.is_bound:
+            return self.first
+        given = self.cleaned_data
+        aim = Aim(given["aim"], given["own"])
+        strike = Strike(self.stake(), given["weapon"], aim, given["distance"])
+        unaware = given.get("unaware", self.first.unaware)
+        return replace(self.first, target=given["target"], strike=strike, unaware=unaware)
+
+    @property
+    def _shot(self) -> Shot:
+        attack = self.attack()
+        target = self.battle.fighters.get(attack.target)
+        return shot_at(self.attacker, target, attack.strike) if target else Shot()
+
+    @property
+    def needed(self) -> int:
+        return self._shot.needed(1, self.switches) or 0
+
+    def picture(self) -> SafeString:
+        place = self["aim"].value()
+        return figure.body(place if place in PLACES else "", tappable=True)
+
+    def levels(self) -> list[Level]:
+        if self.errors:
+            return []
+        preview = None if self.correcting else self.preview()
+        odds = preview.odds if isinstance(preview, Preview) else None
+        shot, places = self._shot, (*self.attack().strike.aim.path, *("",) * FINEST)
+        return [
+            Level(
+                level,
+                places[level - 1],
+                shot.needed(level, self.switches),
+                odds.reaches(shot, level, self.switches) if odds else None,
+            )
+            for level in range(1, FINEST + 1)
+        ]
+
+
+def _target_chip(fighter: Fighter) -> str:
+    held = gettext("out of action") if fighter.sheet.out else f"{fighter.state.tokens} tidsmarker"
+    return chip(fighter.sheet.name, held)

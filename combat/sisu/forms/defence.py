@@ -1,0 +1,66 @@
+"""The answer to an attack."""
+
+from functools import cached_property
+from typing import Any
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import ChipsField, set_choices
+from campaigns.models import Seat
+from rulebook.sisu import habits
+from rulebook.sisu.battle import Fighter
+from rulebook.sisu.character import UNSKILLED_FV, Defence, Manoeuvre, Stake, named
+from rulebook.sisu.switches import Switches
+from sheets.sisu.forms.stake import StakeForm, chip
+
+# Stands for the skill that goes with the defence.
+FITTING = "*"
+
+
+class DefenceForm(StakeForm):
+    """Unless another skill is picked, each defence brings its own."""
+
+    manoeuvre = ChipsField(_("Defence"))
+
+    def __init__(self, data: Any, seat: Seat, target: Fighter) -> None:
+        sheet = target.sheet
+        usual = habits.usual_defence(sheet, seat.campaign.rules(Switches))
+        initial = {"manoeuvre": usual.manoeuvre.value, "skill": FITTING}
+        tokens = target.state.tokens
+        super().__init__(data, seat, sheet, usual.stake, tokens=tokens, initial=initial)
+        skills = ((each, named(sheet.skills, habits.skill_for(sheet, each))) for each in Manoeuvre)
+        fvs = ((each.value, skill.fv if skill else UNSKILLED_FV) for each, skill in skills)
+        set_choices(self, "manoeuvre", [(name, chip(name, f"FV {fv}")) for name, fv in fvs])
+        set_choices(self, "skill", [(FITTING, gettext("The usual one")), *self.skills])
+
+    @cached_property
+    def radios(self) -> dict[str, SafeString]:
+        """The choices as chips. Widgets take a template each, which a live page cannot afford."""
+        chips = '<label><input type="radio" name="{}" id="defence_{}_{}" value="{}"{}>{}</label>'
+        drawn = {}
+        for name in ("manoeuvre", "condition", "skill"):
+            field = self.fields[name]
+            options = (
+                (name, name, place, value, " checked" * (value == self.initial[name]), label)
+                for place, (value, label) in enumerate(getattr(field, "choices", ()))
+            )
+            inner = format_html_join("", chips, options)
+            drawn[name] = format_html('<div class="chips">{}</div>', inner)
+        return drawn
+
+    @property
+    def is_reflex(self) -> bool:
+        return True
+
+    def stake(self) -> Stake:
+        stake = super().stake()
+        if stake.skill != FITTING:
+            return stake
+        skill = habits.skill_for(self.sheet, Manoeuvre(self.value("manoeuvre")))
+        return Stake(skill, stake.condition, stake.dice, stake.fv)
+
+    def defence(self) -> Defence:
+        return Defence(Manoeuvre(self.cleaned_data["manoeuvre"]), self.stake())

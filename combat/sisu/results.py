@@ -1,0 +1,110 @@
+"""An attack that has been rolled, as its result card shows it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.safestring import SafeString
+
+from campaigns.phrases import Words, sentence
+from campaigns.working import rolls_html
+from combat.sisu import figure
+from rulebook.events import visible
+from rulebook.sisu import kraft
+from rulebook.sisu.battle import Battle, Blow, Span
+from rulebook.sisu.body import PLACES
+from rulebook.sisu.character import Outcome, Wound
+from sheets.sisu import kraft_table
+from sheets.sisu.states import OUTCOMES
+
+SHOWN = 3
+
+
+def suggested(battle: Battle, blow: Blow) -> Wound:
+    """In the present language, since it becomes text on a sheet."""
+    hint = kraft.suggest(blow.kraft, blow.path, covered=bool(blow.cover))
+    line = kraft_table.line(blow.kind, hint.kraft, battle.switches)
+    return Wound(f"{line} ({blow.path[-1]})", hint.limit, hint.outcome)
+
+
+@dataclass(frozen=True)
+class LineView:
+    battle: Battle
+    line: Sequence[Span]
+    fell: int = 0
+
+    def picture(self) -> SafeString:
+        return figure.level_zero(self.line, self.fell)
+
+    def spans(self) -> list[tuple[str, Span]]:
+        fighters = self.battle.fighters
+        return [
+            (fighters[each.fighter].sheet.name if each.fighter in fighters else "–", each)
+            for each in self.line
+        ]
+
+
+@dataclass(frozen=True)
+class Result:
+    battle: Battle
+    blow: Blow
+    gm: bool
+
+    def headline(self) -> str:
+        return sentence(self.blow.said)
+
+    def dice(self) -> SafeString:
+        return rolls_html(visible([self.blow.said], gm=self.gm)[0].rolls)
+
+    def struck(self) -> str:
+        return self.battle.fighters[self.blow.struck].sheet.name
+
+    def stepped_out(self) -> list[str]:
+        """SI-14: the places that were not reached, from the finest."""
+        blow = self.blow
+        return [] if blow.fell else list(reversed(blow.attack.strike.aim.path[len(blow.path) :]))
+
+    def picture(self) -> SafeString:
+        place = next(each for each in reversed(self.blow.path) if each in PLACES)
+        return figure.body(place, "" if self.blow.fell else self.blow.attack.strike.aim.place)
+
+    def wording(self) -> str:
+        blow = self.blow
+        return (
+            kraft_table.line(blow.kind, blow.kraft, self.battle.switches) if blow.kraft > 0 else ""
+        )
+
+    @cached_property
+    def wound(self) -> Wound:
+        return suggested(self.battle, self.blow)
+
+    def outcome(self) -> Words:
+        return "" if self.wound.outcome is Outcome.HURT else OUTCOMES[self.wound.outcome]
+
+    def line(self) -> LineView | None:
+        """A gap in it would give away somebody hidden."""
+        blow = self.blow
+        if not blow.fell or not (
+            self.gm or _in_sight(self.battle, *(s.fighter for s in blow.line))
+        ):
+            return None
+        return LineView(self.battle, blow.line, blow.fell)
+
+
+def _in_sight(battle: Battle, *ids: str) -> bool:
+    return all(key in battle.fighters and not battle.fighters[key].state.hidden for key in ids)
+
+
+def results(battle: Battle, *, gm: bool) -> list[Result]:
+    """The latest first. The GM is shown what is left to decide, and the players what happened."""
+    blows = battle.fight.blows
+    if gm:
+        shown = [each for each in blows if each.open or (each is blows[-1] and each.kraft < 1)]
+    else:
+        public = (each for each in blows if each.said.rolls and not each.said.secret)
+        shown = [
+            each
+            for each in public
+            if _in_sight(battle, each.attack.attacker, each.struck or each.attack.target)
+        ]
+    return [Result(battle, each, gm) for each in reversed(shown)]

@@ -1,0 +1,95 @@
+"""After the roll: the wound, the level-0 line, and correcting the attack."""
+
+from dataclasses import replace
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from campaigns.access import Request
+from campaigns.replies import act, dialog, posted
+from campaigns.views.journal import entry_to_correct
+from combat.sisu.attack_actions import Defend, Go, Stray, WriteWound
+from combat.sisu.forms.aftermath import LineForm, WoundForm
+from combat.sisu.forms.attack import AttackForm
+from combat.sisu.results import Result, suggested
+from combat.sisu.stage import InBattle
+from combat.sisu.views.access import Opened
+from combat.sisu.views.attacks import ATTACK_TEMPLATE
+from sheets.sisu.views.rolls import form_data, stake_dialog
+
+
+def wound(request: Request, fight_id: UUID, number: int) -> HttpResponse:
+    """`as` is "suggested" or "nothing", for the two answers that take one tap."""
+    at = Opened(request, fight_id, gm=True)
+    blow, choice = at.blow(number), request.POST.get("as")
+    if blow is None or not blow.struck or choice == "nothing":
+        if request.method != "POST":
+            raise Http404
+        return act(request, at.seat, WriteWound(fight_id, number, None))
+    suggestion = suggested(at.battle, blow)
+    form = WoundForm(posted(request), suggestion)
+    if choice == "suggested" or form.is_valid():
+        written = suggestion if choice == "suggested" else form.wound()
+        return act(request, at.seat, WriteWound(fight_id, number, written))
+    result = Result(at.battle, blow, gm=True)
+    title = _("A wound for %(name)s") % {"name": result.struck()}
+    return dialog(
+        request, form, title, _("Write the wound"), "combat/sisu/wound.html", result=result
+    )
+
+
+def stray(request: Request, fight_id: UUID, number: int) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    blow = at.blow(number)
+    if blow is None:
+        raise Http404
+    posting = request.method == "POST"
+    form = LineForm(request.POST if posting else request.GET or None, at.battle, blow)
+    if posting and form.is_valid():
+        return act(request, at.seat, Stray(fight_id, number, form.in_view()))
+    if request.GET:
+        return render(request, "combat/sisu/result.html#line", {"line": form.line()})
+    title = _("Who else may be hit?")
+    return dialog(request, form, title, _("Roll on the line"), "combat/sisu/stray.html")
+
+
+def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    """One entry can hold several attacks. `?attack=` is the number of the one to correct."""
+    seat, entry, old = entry_to_correct(request, campaign_id, number, InBattle)
+    if not isinstance(old, Go | Defend):
+        raise Http404
+    at = Opened(request, old.fight)
+    rolled = {throw["scene"] for throw in entry.dice}
+    attacks = {
+        str(each.number): each
+        for each in (blow.attack for blow in at.battle.fight.blows)
+        if str(each.number) in rolled and {each.attacker, each.target} <= set(at.battle.fighters)
+    }
+    if not attacks:
+        intro = _("No attack here can be corrected: none was rolled, or the fight has moved on.")
+        return dialog(
+            request, None, _("Correct the roll"), "", "combat/sisu/none.html", intro=intro
+        )
+    attack = attacks.get(request.GET.get("attack", "")) or next(iter(attacks.values()))
+    defence = old.defence if isinstance(old, Defend) and old.number == attack.number else None
+    targets = [at.battle.fighter(attack.target)]
+    form = AttackForm(
+        form_data(request),
+        seat,
+        at.battle,
+        attack,
+        targets,
+        correcting=True,
+        defended=bool(defence),
+    )
+    if not (request.method == "POST" and form.is_valid()):
+        names = {key: at.battle.fighter(each.attacker).sheet.name for key, each in attacks.items()}
+        title = _("Correct: %(name)s") % {"name": names.pop(str(attack.number))}
+        return stake_dialog(request, form, title, ATTACK_TEMPLATE, others=names)
+    earlier = (each for each in old.corrected if each.number != attack.number)
+    new = replace(old, corrected=(*earlier, form.attack()))
+    if defence and isinstance(new, Defend) and (fv := form.cleaned_data["defence_fv"]) is not None:
+        new = replace(new, defence=replace(defence, stake=replace(defence.stake, fv=fv)))
+    return act(request, seat, new, correcting=entry)

@@ -1,0 +1,1 @@
+"""Sisu characters: making them, the sheet with its grids, rolls and print."""

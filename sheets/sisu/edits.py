@@ -1,0 +1,117 @@
+"""Changes to Sisu sheets that take no dice."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from campaigns.actions import Action, Work
+from rulebook.events import Event, Refusal, Who, event
+from rulebook.schema import Json, dump, load
+from rulebook.sisu import peoples, upkeep
+from rulebook.sisu.character import Character as Sheet
+from rulebook.sisu.switches import Switches
+from rulebook.sisu.upkeep import Shape
+from sheets.actions import OnSheet
+from sheets.models import in_order, party_of
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """Top-level keys as they would stand in a file, and the grids if they are to change."""
+
+    keys: Json
+    shapes: tuple[Shape, ...] | None = None
+
+    def of(self, sheet: Sheet) -> tuple[Sheet, list[Event]]:
+        """The new sheet, and what to ask about first."""
+        sheet = load(Sheet, dump(sheet) | self.keys)
+        return (sheet, []) if self.shapes is None else upkeep.reshape(sheet, self.shapes)
+
+
+@dataclass(frozen=True)
+class Edit(OnSheet, key="sisu.edit"):
+    rewrite: Rewrite
+    # Where a draft's wizard has come to.
+    step: int | None = None
+
+    quiet = True
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        row = self.row(work)
+        after, warnings = self.rewrite.of(sheet)
+        work.warn(*warnings, anybody=True)
+        if self.step and row.is_draft and row.step != self.step:
+            row.step = self.step
+            return after, [event("sheet.edited", who=who)]
+        # A draft is not in play yet, so there is nobody to warn about it before it is finished.
+        new = (each for each in peoples.remarks(after) if each not in peoples.remarks(sheet))
+        high = (each for each in new if each.kind == "sisu.remark.high" and not row.is_draft)
+        work.warn(*high, anybody=True)
+        return after, []
+
+
+@dataclass(frozen=True)
+class EditWounds(OnSheet, key="sisu.wounds"):
+    rewrite: Rewrite
+
+    gm_only = True
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        after, _warnings = self.rewrite.of(sheet)
+        return after, [event("sisu.wounds", who=who, limit=after.limit)] if after != sheet else []
+
+
+@dataclass(frozen=True)
+class Become(OnSheet, key="sisu.become"):
+    people: str
+    language: str
+
+    quiet = True
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        return peoples.become(sheet, self.people, self.language), []
+
+
+@dataclass(frozen=True)
+class MarkBoxes(OnSheet, key="sisu.mark"):
+    grid: int
+    boxes: int
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        if self.grid >= len(sheet.conditions):
+            raise Refusal("stale")
+        return upkeep.mark(sheet, who, sheet.conditions[self.grid], self.boxes)
+
+
+@dataclass(frozen=True)
+class Rest(Action, key="sisu.rest"):
+    """SI-3, for one character or for the whole party. Without `boxes`, all are freed."""
+
+    character: UUID | None = None
+    boxes: int | None = None
+    only: str = ""
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        work.subject, party = self.character, party_of(work.campaign)
+        for row in in_order(party.filter(id=self.character) if self.character else party):
+            sheet, events = upkeep.rest(work.track(row).value, row.who, self.boxes, self.only)
+            row.write(sheet)
+            work.say(*events)
+        if not work.events:
+            raise Refusal("sisu.rested")
+
+
+@dataclass(frozen=True)
+class Reword(Action, key="sisu.reword"):
+    """SI-16: the campaign's own lines of the Kraft table."""
+
+    lines: dict[str, str]
+
+    quiet = True
+
+    def apply(self, work: Work) -> None:
+        work.require_gm()
+        switches = work.campaign.rules(Switches)
+        if switches.kraft_lines != self.lines:
+            work.campaign.switches = dump(replace(switches, kraft_lines=self.lines))
+            work.say(event("sisu.reworded"))

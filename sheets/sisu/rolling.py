@@ -1,0 +1,113 @@
+"""The rolls that are made from a sheet: against a difficulty, or opposed."""
+
+from dataclasses import dataclass, replace
+
+from django.http import Http404
+
+from campaigns.actions import Work
+from rulebook.events import Event, Refusal, Who, event
+from rulebook.sisu import rolls
+from rulebook.sisu.character import Challenge, Stake
+from rulebook.sisu.character import Character as Sheet
+from rulebook.sisu.grids import Condition
+from rulebook.sisu.rolls import Effort, Party
+from rulebook.sisu.switches import Switches
+from sheets.actions import OnSheet
+from sheets.models import Character, party_of
+from sheets.sisu.clock import Clock
+
+
+def _staking(work: Work, row: Character, stake: Stake, *, reflex: bool) -> Party:
+    """The tidsmarker are counted first, so those that this roll earns are not against it."""
+    sheet, held = row.read(Sheet), Clock.running.held(row)
+    effort = rolls.effort_of(sheet, stake, work.campaign.rules(Switches), held or 0)
+    if held is not None:
+        Clock.running.charge(work, row, effort.price(reflex=reflex))
+    return Party(replace(sheet, last_roll=rolls.to_remember(stake)), row.who, effort)
+
+
+@dataclass(frozen=True)
+class Stranger:
+    """Somebody with no sheet, whose figures the GM names."""
+
+    name: str
+    fv: int
+    sides: int
+    dice: int
+
+    @property
+    def party(self) -> Party:
+        grid = Condition(self.name, rows=(self.sides,))
+        return Party(Sheet(), Who(self.name), Effort(grid, self.dice, self.fv))
+
+
+@dataclass(frozen=True)
+class Staked(OnSheet):
+    stake: Stake
+    reflex: bool = False
+
+    def apply(self, work: Work) -> None:
+        if self.stake.fv is not None:
+            work.require_gm()
+        super().apply(work)
+
+
+@dataclass(frozen=True)
+class MakeRoll(Staked, key="sisu.roll"):
+    difficulty: int = 1
+    stranger: Stranger | None = None
+
+    corrected_at = "sisu_correct_roll"
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        party = _staking(work, self.row(work), self.stake, reflex=self.reflex)
+        if self.stranger is None:
+            return rolls.check(party, self.difficulty, work.dice)
+        said, ours, _theirs = rolls.opposed(party, self.stranger.party, work.dice)
+        return ours.sheet, [said, *ours.events]
+
+
+def _member(work: Work, character_id: str) -> Character | None:
+    rows = (row for row in party_of(work.campaign) if str(row.id) == character_id)
+    return next((work.track(row) for row in rows), None)
+
+
+@dataclass(frozen=True)
+class Oppose(Staked, key="sisu.oppose"):
+    """SI-8: nothing is rolled until the other has staked too, and neither sees the other's."""
+
+    opponent: str = ""
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        other = _member(work, self.opponent)
+        if other is None or other.id == self.character:
+            raise Http404
+        rolls.effort_of(sheet, self.stake, work.campaign.rules(Switches))
+        theirs = other.read(Sheet)
+        if theirs.challenge and theirs.challenge.by != who.id:
+            raise Refusal("sisu.challenge.busy", other=other.who)
+        other.write(replace(theirs, challenge=Challenge(who.id, who.name, self.stake, self.reflex)))
+        return sheet, [event("sisu.challenge", who=who, other=other.who)]
+
+
+@dataclass(frozen=True)
+class Answer(Staked, key="sisu.answer"):
+    declined: bool = False
+
+    corrected_at = "sisu_correct_answer"
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        challenge = sheet.challenge
+        if challenge is None:
+            raise Refusal("stale")
+        other = _member(work, challenge.by)
+        if other is None or other.id == self.character or self.declined:
+            off = event("sisu.challenge.off", who=challenge.name, other=who)
+            return replace(sheet, challenge=None), [off]
+        first = _staking(work, other, challenge.stake, reflex=challenge.reflex)
+        second = _staking(work, self.row(work), self.stake, reflex=self.reflex)
+        said, theirs, ours = rolls.opposed(first, second, work.dice)
+        other.write(theirs.sheet)
+        # Whoever answers is shown the roll at once. The other finds it on their sheet.
+        work.subject = other.id
+        return replace(ours.sheet, challenge=None), [said, *theirs.events, *ours.events]

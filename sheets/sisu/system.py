@@ -1,0 +1,87 @@
+"""Sisu, as the shared parts of `sheets` see it."""
+
+from collections.abc import Sequence
+from random import Random
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.access import Request
+from campaigns.models import Seat
+from campaigns.pages import Page
+from campaigns.phrases import Words
+from rulebook.events import Event
+from rulebook.schema import Json
+from rulebook.sisu import peoples
+from rulebook.sisu.character import Character as Sheet
+from rulebook.sisu.character import Outcome
+from rulebook.sisu.switches import Switches
+from rulebook.text import swedish_order
+from sheets.models import Character
+from sheets.registry import SheetSystem, Summary
+from sheets.sisu import paper
+from sheets.sisu.display import SheetView
+from sheets.sisu.forms.sheet import TEXTS
+from sheets.sisu.game import GAME
+from sheets.sisu.phrases import PHRASES
+from sheets.sisu.rolling import MakeRoll
+from sheets.sisu.states import state_of
+from sheets.views.characters import sheet_context
+
+
+class Sisu(SheetSystem[Sheet]):
+    game = GAME
+    sheet = Sheet
+    phrases = PHRASES
+    texts = TEXTS
+    card_template = "sheets/sisu/card.html"
+    tools_template = "sheets/sisu/tools.html"
+    paper_template = "sheets/sisu/rollformular.typ"
+    reward = _("Sisu has no experience to hand out. Strain and wounds stay until you remove them.")
+    warned_of = frozenset({"sisu.remark.high"})
+    check_action = MakeRoll.key
+
+    def random(self, switches: Switches, language: str, random: Random) -> Sheet:
+        return peoples.random_character(language, random)
+
+    def wizard_url(self, character: Character) -> str:
+        step = character.step if character.is_draft else 1
+        return reverse("sisu_wizard", args=[character.id, step])
+
+    def form_url(self, character: Character) -> str:
+        return reverse("sisu_form", args=[character.id])
+
+    def page(self, request: Request, seat: Seat, character: Character) -> Page:
+        context = sheet_context(seat, character) | {"view": SheetView(character.read(Sheet))}
+        return Page(seat, "sheets/sisu/sheet.html", context)
+
+    def card(self, sheet: Sheet, switches: Switches) -> SheetView:
+        return SheetView(sheet)
+
+    def summary(self, sheet: Sheet) -> Summary:
+        return Summary(sheet.people, state_of(sheet), dead=sheet.has(Outcome.DEAD))
+
+    def paper(self, sheet: Sheet | None, switches: Switches, *, unhurt: bool) -> Json:
+        return paper.paper(sheet, unhurt=unhurt)
+
+    def missing(self, sheet: Sheet, switches: Switches) -> list[str]:
+        return [] if sheet.name else [gettext("Name")]
+
+    def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
+        return peoples.remarks(sheet)
+
+    def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
+        names = {skill.name for sheet in party for skill in sheet.skills}
+        return [(name, name) for name in sorted(names, key=swedish_order)]
+
+    def difficulties(self, switches: Switches) -> list[tuple[str, Words]]:
+        return [(str(each), str(each)) for each in range(1, 6)]
+
+    def check_url(self, character: Character, check: str, difficulty: str) -> str:
+        query = urlencode({"skill": check, "difficulty": difficulty})
+        return f"{reverse('sisu_roll', args=[character.id])}?{query}"
+
+
+SYSTEM = Sisu()
