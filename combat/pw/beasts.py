@@ -1,20 +1,27 @@
 """The Parallel Worlds bestiary, whose beasts are foes' sheets."""
 
-from typing import Any
+from dataclasses import replace
 
-from combat.pw.forms.foes import AddFoesForm
-from combat.registry import BeastForm
-from rulebook.pw.character import Character
+from django.utils.translation import gettext as _
+
+from campaigns.working import pool_code
+from rulebook.pw.character import Character, Condition, Kp
+from rulebook.pw.switches import Switches
+from sheets.pw.display import SheetView
+from sheets.pw.wording import joined
 
 
-class FoeBeastForm(AddFoesForm, BeastForm):
-    def __init__(self, data: Any, beast: Character | None) -> None:
-        initial = (
-            {"name": beast.name, "fysik": beast.attributes.fysik, "kp": beast.kp.max}
-            if beast
-            else {}
-        )
-        super().__init__(data, initial=initial)
+def describe(beast: Character) -> str:
+    view = SheetView(beast, Switches())
+    return joined(
+        f"{beast.kp.max} KP",
+        *(f"{e.weapon.name} {pool_code(e.attack)}/{pool_code(e.damage)}" for e in view.weapons),
+        f"{_('Defence')} {pool_code(view.defence)}",
+        beast.creature.traits if beast.creature else "",
+    )
 
-    def beast(self) -> object:
-        return self.foe().sheet
+
+def rested(sheet: Character) -> Character:
+    """As it was before any fighting."""
+    weapons = tuple(replace(each, loaded=None, reloading=0) for each in sheet.weapons)
+    return replace(sheet, kp=Kp(sheet.kp.max), condition=Condition(), effects=(), weapons=weapons)

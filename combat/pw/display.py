@@ -6,15 +6,16 @@ from typing import Any
 from django.urls import reverse
 
 from campaigns.models import Seat
-from combat.pw.forms.attack import AttackForm, TurnNoteForm, targets_for
 from combat.pw.stage import battle_of
+from combat.pw.turn_display import turn_context
 from combat.roster import Roster
-from rulebook.pw import melee, turns
+from rulebook.events import Term, terms
+from rulebook.pw import aiming, melee
 from rulebook.pw.battle import Battle, Fighter
-from rulebook.pw.strike import Strike, attack_pool
 from sheets.models import Character
 from sheets.pw.display import SheetView
 from sheets.pw.states import state_of
+from sheets.pw.wording import ammunition_of
 from sheets.registry import State
 
 
@@ -30,6 +31,10 @@ class Row:
     target: str
     creative: bool
     predictable: bool
+    # PW-30: what makes it harder or easier to shoot.
+    exposure: tuple[Term, ...]
+    blinded: bool
+    effects: list[str]
     # The rest is for those who control the combatant.
     view: SheetView | None = None
     character: Character | None = None
@@ -37,12 +42,18 @@ class Row:
     hidden: bool = False
     defence_et: bool = False
     penalty: int = 0
+    ammunition: str = ""
 
     @property
     def kp_url(self) -> str:
         return (
             reverse("pw_mark_kp", args=[self.character.id]) if self.character else f"{self.url}kp/"
         )
+
+    @property
+    def effect_url(self) -> str:
+        own = self.character and reverse("pw_effect", args=[self.character.id])
+        return own or f"{self.url}effect/"
 
     @property
     def fate_url(self) -> str:
@@ -62,6 +73,9 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "mine": [] if seat.is_gm else [row for row in rows if row.view],
         "acting": next((row for row in rows if row.acting), None),
         "cramped": battle.fight.cramped,
+        "darkness": battle.fight.darkness,
+        "fog": battle.fight.fog,
+        "stray": battle.fight.strays[0].weapon.name if battle.fight.strays and seat.is_gm else "",
         "has_foes": any(row.side == "foe" for row in rows),
     }
     if battle.acting and roster.controls(seat, battle.acting.id):
@@ -89,6 +103,7 @@ def _row(
             "hidden": state.hidden,
             "defence_et": state.defence_et,
             "penalty": melee.outnumbered_penalty(melee.opponents(battle, fighter)) * seat.is_gm,
+            "ammunition": ammunition_of(sheet.weapon(sheet.in_hand)),
         }
     return Row(
         fighter.id,
@@ -97,38 +112,12 @@ def _row(
         state.initiative,
         state_of(sheet, figures=controlled or fighter.player),
         fighter.id == acting,
-        not sheet.can_act,
-        target.sheet.name if target and sheet.can_act and target.sheet.can_act else "",
+        not sheet.stands,
+        target.sheet.name if target and sheet.can_act and target.sheet.stands else "",
         state.creative,
         state.predictable,
+        terms(*aiming.exposure_terms(fighter)),
+        state.blinded,
+        [each.name for each in sheet.effects],
         **private,
     )
-
-
-def first_choice(seat: Seat, battle: Battle, attacker: Fighter) -> Strike:
-    """The last target if it still stands, or else the only one there is."""
-    targets = [each for each in targets_for(seat, battle, attacker) if attacker.opposes(each)]
-    standing = [each.id for each in targets if each.sheet.can_act]
-    remembered = attacker.state.target if attacker.state.target in standing else ""
-    return turns.usual_strike(attacker, remembered or (standing[0] if len(standing) == 1 else ""))
-
-
-def turn_context(seat: Seat, battle: Battle, attacker: Fighter) -> dict[str, Any]:
-    strike = first_choice(seat, battle, attacker)
-    run = turns.group_run(battle)
-    return {
-        "form": AttackForm(None, seat, battle, attacker, strike),
-        "note_form": TurnNoteForm(auto_id="turn_%s"),
-        "turn": {"round": battle.fight.turns.round, "acting": attacker.id},
-        "group": {"name": attacker.state.group, "size": len(run)} if len(run) > 1 else None,
-    } | preview(seat, battle, attacker, strike)
-
-
-def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> dict[str, Any]:
-    """The rolls as they will be made. Only the GM sees the defence."""
-    defender = battle.fighters.get(strike.target) if seat.is_gm else None
-    return {
-        "attack": attack_pool(battle, attacker, strike),
-        "defence": defender and melee.defence_pool(battle, attacker, strike),
-        "crowded": defender and melee.opponents(battle, defender, attacker) > melee.MOST_OPPONENTS,
-    }

@@ -22,7 +22,9 @@ class AddFoes(InBattle, key="pw.add_foes"):
         # Counting hidden foes would leave a gap in the numbers for the players to wonder at.
         seen = [each for each in battle.in_order if self.foe.hidden or not each.state.hidden]
         sheets = foes.numbered(self.foe.sheet, self.count, (each.sheet.name for each in seen))
-        foe = replace(self.foe, group=self.foe.sheet.name)
+        creature = self.foe.sheet.creature
+        size = creature.size if creature else self.foe.size
+        foe = replace(self.foe, group=self.foe.sheet.name, size=size)
         return bring_in(work, battle, [roster.add(work, replace(foe, sheet=s)) for s in sheets])
 
 

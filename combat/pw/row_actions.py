@@ -11,7 +11,7 @@ from rulebook.pw import harm, initiative
 from rulebook.pw.battle import Battle, Combatant, Fighter, Outcome
 from rulebook.pw.character import Character, Condition, Due, Fate
 from rulebook.schema import Json, dump, load
-from sheets.pw.actions import FateStep, take_step
+from sheets.pw.actions import FateStep, handle_effect, take_step
 
 
 @dataclass(frozen=True)
@@ -95,11 +95,10 @@ class EditRow(OnRow, key="pw.edit_row"):
 
 
 @dataclass(frozen=True)
-class SetCramped(InBattle, key="pw.cramped"):
-    cramped: bool
+class FoeEffect(OnRow, key="pw.foe_effect"):
+    name: str
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        if battle.fight.cramped == self.cramped:
-            return battle, []
-        said = event("pw.cramped.on" if self.cramped else "pw.cramped.off")
-        return replace(battle, fight=replace(battle.fight, cramped=self.cramped)), [said]
+        foe = battle.fighter(self.combatant)
+        sheet, events = handle_effect(foe.sheet, foe.who, self.name, work, player=foe.player)
+        return battle.having(foe.holding(sheet)), events

@@ -59,8 +59,9 @@ class InBattle(Action):
         if not roster.controls(work.seat, self.actor()):
             raise Http404
         battle, events = self.change(battle_of(roster), work, roster)
-        store(roster, battle.settled())
-        work.say(*events)
+        battle, more = initiative.caught_up(battle.settled(), work.dice)
+        store(roster, battle)
+        work.say(*events, *more)
 
     def actor(self) -> str:
         """The combatant whose own player may do this too."""

@@ -1,25 +1,29 @@
 """Parallel Worlds, as the shared parts of `combat` see it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Work
 from campaigns.models import Campaign, Seat
-from combat.pw.beasts import FoeBeastForm
+from combat.pw import beasts
 from combat.pw.display import fight_context
+from combat.pw.forms.foes import FoeBeastForm
 from combat.pw.order_actions import AddFoes
 from combat.pw.phrases import PHRASES
 from combat.pw.stage import battle_of, bring_in, store
-from combat.registry import BeastForm, FightSystem, OddsQuestion
+from combat.registry import BeastForm, Board, BoardRow, FightSystem, OddsQuestion
 from combat.roster import Roster
 from rulebook import pw
-from rulebook.pw.battle import Combatant, Fight, Side
+from rulebook.pw import bestiary, duel, effects
+from rulebook.pw.battle import Combatant, Fight, Fire, Side
 from rulebook.pw.character import Character as Sheet
-from rulebook.pw.character import Condition, Fate, Kp
+from rulebook.pw.character import Fate
 from sheets.models import Character
+from sheets.pw.search import Catalogue
 from sheets.pw.states import state_of
 
 
@@ -28,7 +32,7 @@ class ParallelWorlds(FightSystem):
     fight = Fight
     combatant = Combatant
     beast = Sheet
-    odds_flags: frozenset[str] = frozenset()
+    odds_flags = frozenset({"weapon", "distance", "fire", "cramped"})
     phrases = PHRASES
     template = "combat/pw/fight.html"
 
@@ -65,14 +69,40 @@ class ParallelWorlds(FightSystem):
             found.append(_("Still standing: %(names)s.") % {"names": ", ".join(standing)})
         return found
 
+    def ending(self, work: Work, roster: Roster) -> None:
+        battle = battle_of(roster)
+        for fighter in (each for each in battle.in_order if each.sheet.effects):
+            sheet, events = effects.fight_ends(fighter.sheet, fighter.who)
+            battle = battle.having(fighter.holding(sheet))
+            work.say(*events)
+        store(roster, battle)
+
+    def board(self, roster: Roster) -> Board:
+        battle = battle_of(roster)
+        seen = battle.fight.shown
+        rows = [
+            BoardRow(
+                each.sheet.name,
+                "" if each.state.initiative is None else str(each.state.initiative),
+                state_of(each.sheet, figures=each.player),
+                each.state.side is Side.FOE,
+                not each.sheet.stands,
+                each.id == seen.acting,
+            )
+            for each in battle.in_order
+            if not each.state.hidden
+        ]
+        heading = _("Round %(round)s") % {"round": seen.round} if seen.round else _("Fight")
+        return Board(heading, rows, seen.round)
+
     def starters(self) -> Sequence[Sheet]:
-        return ()
+        return bestiary.starters(get_language())
 
     def describe(self, beast: Sheet) -> str:
-        return f"Fysik {beast.attributes.fysik} · {beast.kp.max} KP"
+        return beasts.describe(beast)
 
     def beast_form(self, data: Any, campaign: Campaign, beast: Sheet | None) -> BeastForm:
-        return FoeBeastForm(data, beast)
+        return FoeBeastForm(data, Catalogue(campaign), beast)
 
     def add_beasts(
         self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
@@ -83,14 +113,21 @@ class ParallelWorlds(FightSystem):
         work.say(*events)
 
     def fresh_combatant(self, combatant: Combatant) -> Combatant:
-        sheet = combatant.sheet or Sheet()
-        sheet = replace(sheet, kp=Kp(sheet.kp.max), condition=Condition())
-        return Combatant(
-            combatant.side, sheet, combatant.hidden, combatant.group, combatant.together
-        )
+        kept = ("side", "hidden", "group", "together", "cover", "size")
+        sheet = beasts.rested(combatant.sheet or Sheet())
+        return Combatant(sheet=sheet, **{name: getattr(combatant, name) for name in kept})
+
+    def fresh_fight(self, fight: Fight) -> Fight:
+        return Fight(cramped=fight.cramped, darkness=fight.darkness, fog=fight.fog)
 
     def odds(self, attacker: Sheet, target: Sheet, question: OddsQuestion) -> Mapping[str, Any]:
-        raise NotImplementedError
+        weapon, fire = duel.weapon_named(attacker, question.weapon), Fire(question.fire or "single")
+        cramped = bool(question.cramped)
+        return asdict(
+            duel.odds(
+                attacker, target, weapon, metres=question.distance, fire=fire, cramped=cramped
+            )
+        )
 
 
 SYSTEM = ParallelWorlds()

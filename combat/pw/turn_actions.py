@@ -1,13 +1,16 @@
 """What is done with a turn. Each carries the turn that was seen, and changes nothing if stale."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from campaigns.actions import Work
 from combat.pw.stage import InBattle
 from combat.roster import Roster
 from rulebook.events import Refusal
-from rulebook.pw import turns
-from rulebook.pw.battle import Battle, Fighter, Outcome
+from rulebook.pw import aiming, flight, manoeuvres, turns
+from rulebook.pw.battle import Battle, Fighter, Outcome, Position
+from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.strike import Strike
 
 
@@ -29,16 +32,66 @@ class OnTurn(InBattle):
 @dataclass(frozen=True)
 class Attack(OnTurn, key="pw.attack"):
     strike: Strike
+    # PW-35: a foe with several attacks keeps the turn for the next.
+    again: bool = False
 
     corrected_at = "pw_correct_attack"
 
     def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
         strike = self.strike
-        if not work.seat.is_gm and battle.fighter(strike.target).state.hidden:
-            raise Refusal("stale")
-        if strike.creative or strike.predictable or strike.defence_modifier:
+        _refuse_hidden(battle, work, strike.target, *strike.also, *strike.near)
+        if strike.creative or strike.predictable or strike.defence_modifier or self.again:
             work.require_gm()
-        return turns.attack(battle, fighter, strike, work.dice)
+        work.warn(*aiming.warnings(fighter, strike))
+        return (turns.strike_at if self.again else turns.attack)(battle, fighter, strike, work.dice)
+
+
+def _refuse_hidden(battle: Battle, work: Work, *named: str) -> None:
+    if not work.seat.is_gm and any(battle.fighter(each).state.hidden for each in named):
+        raise Refusal("stale")
+
+
+class Deed(StrEnum):
+    MOVE = "move"
+    STAND = "standing"
+    KNEEL = "kneeling"
+    LIE = "lying"
+    DRAW = "draw"
+    RELOAD = "reload"
+    DRINK = "drink"
+    FIRST_AID = "first_aid"
+    RUN = "run"
+    BACK_OUT = "back_out"
+
+
+@dataclass(frozen=True)
+class Manoeuvre(OnTurn, key="pw.manoeuvre"):
+    deed: Deed
+    # The weapon's or the elixir's place on the sheet.
+    place: int = NO_WEAPON
+    patient: str = ""
+
+    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
+        dice = work.dice
+        if self.deed in (Deed.STAND, Deed.KNEEL, Deed.LIE):
+            position = Position(self.deed.value)
+            done = manoeuvres.take_position(battle, fighter, position)
+            free = not manoeuvres.takes_the_turn(fighter.state.position, position)
+            return done if free else turns.passed(done, dice)
+        if self.patient:
+            _refuse_hidden(battle, work, self.patient)
+        rules: dict[Deed, Callable[[], Outcome]] = {
+            Deed.MOVE: lambda: manoeuvres.move(battle, fighter),
+            Deed.DRAW: lambda: manoeuvres.draw(battle, fighter, self.place),
+            Deed.RELOAD: lambda: turns.reloading(battle, fighter, self.place),
+            Deed.DRINK: lambda: manoeuvres.drink(battle, fighter, self.place, dice),
+            Deed.FIRST_AID: lambda: manoeuvres.first_aid(
+                battle, fighter, battle.fighter(self.patient)
+            ),
+            Deed.RUN: lambda: flight.run(battle, fighter, dice),
+            Deed.BACK_OUT: lambda: flight.back_out(battle, fighter, dice),
+        }
+        return turns.passed(rules[self.deed](), dice)
 
 
 @dataclass(frozen=True)
@@ -60,4 +113,21 @@ class PlayGroup(OnTurn, key="pw.group"):
 
     def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
         work.require_gm()
+        if first := self.chosen.get(fighter.id):
+            work.warn(*aiming.warnings(fighter, first))
         return turns.play_group(battle, self.fallback, self.chosen, work.dice)
+
+
+@dataclass(frozen=True)
+class GangUp(InBattle, key="pw.gang"):
+    round: int
+    attackers: tuple[str, ...]
+    target: str
+    chosen: dict[str, Strike] = field(default_factory=dict)
+
+    corrected_at = "pw_correct_group"
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        if battle.fight.turns.round != self.round:
+            raise Refusal("stale")
+        return turns.gang_up(battle, self.attackers, self.target, self.chosen, work.dice)

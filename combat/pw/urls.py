@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from combat.pw.views import rows, turns
+from combat.pw.views import rows, scene, turns
 
 # Templates reach these by adding to the row's own address, as a fight can have many rows.
 of_a_row = [
@@ -11,12 +11,20 @@ of_a_row = [
     path("mark/", rows.mark, name="pw_row_mark"),
     path("kp/", rows.mark_kp, name="pw_row_kp"),
     path("fate/", rows.fate, name="pw_row_fate"),
+    path("effect/", rows.effect, name="pw_row_effect"),
+    path("exposure/", rows.exposure, name="pw_row_exposure"),
 ]
 
 of_a_fight: list[URLPattern | URLResolver] = [
     path("foes/", rows.add_foes, name="pw_add_foes"),
     path("initiative/", rows.roll_initiative, name="pw_initiative"),
-    path("cramped/", rows.cramped, name="pw_cramped"),
+    path("cramped/", scene.cramped, name="pw_cramped"),
+    path("object/", rows.add_object, name="pw_add_object"),
+    path("sight/", scene.sight, name="pw_sight"),
+    path("stray/", scene.stray, name="pw_stray"),
+    path("hazard/", scene.hazard, name="pw_fight_hazard"),
+    path("manoeuvre/", turns.manoeuvre, name="pw_manoeuvre"),
+    path("gang/", turns.gang_up, name="pw_gang"),
     path("attack/", turns.attack, name="pw_attack"),
     path("attack/choices/", turns.choices, name="pw_attack_choices"),
     path("pass/", turns.something_else, name="pw_pass"),
@@ -26,6 +34,7 @@ of_a_fight: list[URLPattern | URLResolver] = [
 corrections = [
     path("attack/", turns.correct_attack, name="pw_correct_attack"),
     path("group/", turns.correct_group, name="pw_correct_group"),
+    path("fight-hazard/", scene.correct_hazard, name="pw_correct_fight_hazard"),
 ]
 
 urlpatterns = [

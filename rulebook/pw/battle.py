@@ -63,6 +63,8 @@ class Fight:
     turns: Turns = Turns()
     # The last turn that players could see, which they keep seeing while a hidden foe acts.
     shown: Turns = Turns()
+    # The last round at whose end effects have been counted down.
+    counted: int = 0
     cramped: bool = False
     darkness: Annotated[int, Field(ge=0, le=4)] = 0
     fog: bool = False

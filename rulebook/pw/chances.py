@@ -7,11 +7,11 @@ from functools import lru_cache
 from rulebook.dice import half
 from rulebook.events import Pool
 from rulebook.odds import Odds, certain, total_of
-from rulebook.pw import aiming, ammunition, explosives, harm, hazards, melee, shooting
+from rulebook.pw import aiming, ammunition, explosives, harm, hazards, inventory, melee, shooting
 from rulebook.pw.battle import Battle, Fighter, Fire
 from rulebook.pw.character import Character, Due, Fate
 from rulebook.pw.hazards import Danger, Hazard
-from rulebook.pw.strike import Strike, attack_pool, damage_pool
+from rulebook.pw.strike import Strike, attack_pool, damage_pool, paid_for
 from rulebook.pw.switches import Switches
 
 NEVER, ALWAYS = Fraction(0), Fraction(1)
@@ -78,8 +78,18 @@ def of_attack(battle: Battle, attacker: Fighter, strike: Strike) -> Chances:
     return _with_damage(hit, _damage(each.bonus, fire, rounds, halved), target)
 
 
-def with_an_et(battle: Battle, attacker: Fighter, strike: Strike) -> Chances:
-    return of_attack(battle, attacker, replace(strike, et=True))
+def of_later_burst(battle: Battle, attacker: Fighter, strike: Strike, target: str) -> Chances:
+    """Against one of the other targets of a spread, which get no extra dice and what is left."""
+    rounds = {each.id: count for each, count in shooting.plan(battle, attacker, strike)}
+    if target not in rounds:
+        return Chances(NEVER)
+    distance = aiming.distance_to(attacker, strike, target)
+    plain = replace(strike, et=False, creative=False, predictable=False)
+    plain = replace(plain, target=target, distance=distance)
+    shooter, _ = paid_for(attacker, plain, shooting=True)
+    weapon = replace(shooter.sheet.weapon(strike.weapon), magazine=None, quantity=rounds[target])
+    shooter = shooter.holding(inventory.with_weapon(shooter.sheet, strike.weapon, weapon))
+    return of_attack(battle, shooter, plain)
 
 
 @lru_cache(maxsize=1024)

@@ -46,6 +46,12 @@ def round_ends(
     return sheet, events + more
 
 
+def fight_ends(sheet: Character, who: Who) -> Outcome:
+    """What lasts some rounds is over. A fire burns until somebody puts it out."""
+    left = [each if each.rounds is None else replace(each, rounds=0) for each in sheet.effects]
+    return _run_out(sheet, who, left, player=True)
+
+
 def time_passes(sheet: Character, who: Who, minutes: int, *, player: bool) -> Outcome:
     """Whatever lasts rounds is over, and a fire has gone out."""
     left = []

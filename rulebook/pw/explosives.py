@@ -21,16 +21,16 @@ def explode(
     """Damage is rolled for each victim. `metres` is how far each is from where it lands."""
     events: list[Event] = []
     radius = weapon.blast_m or 0
-    for victim_id, far in metres.items():
-        victim = battle.fighter(victim_id)
+    for victim in [each for each in battle.in_order if each.id in metres]:
+        far = metres[victim.id]
         if far > 2 * radius:
             continue
         made = roll(blast_pool(weapon.name, weapon.damage), "pw.damage", thrower, dice)
         damage = max(0, made.total if far <= radius else half(made.total))
         kind = "pw.blast.full" if far <= radius else "pw.blast.half"
         events.append(event(kind, made, who=victim.who, kp=damage))
-        victim, more = wound_fighter(battle, victim, damage, dice)
-        battle, events = battle.having(victim), events + more
+        hurt, more = wound_fighter(battle, victim, damage, dice)
+        battle, events = battle.having(hurt), events + more
     return battle, events
 
 

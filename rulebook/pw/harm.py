@@ -15,6 +15,7 @@ Outcome = tuple[Character, list[Event]]
 SURVIVES_ON = 10
 PLEA_ON = 3
 SHOCK_MINUTES = 60
+OUT_COLD = (Fate.SHOCKED, Fate.UNCONSCIOUS, Fate.SUBDUED)
 # The death roll has failed, and the outcome waits for the GM or for the plea's die.
 IN_THE_BALANCE = (Fate.FAILED, Fate.PLEADING, Fate.SPARED, Fate.DOOMED)
 

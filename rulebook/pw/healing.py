@@ -12,7 +12,6 @@ from rulebook.pw.switches import Switches
 from rulebook.schema import NAME_LENGTH
 
 DAYS_A_KP = {Care.MODERN: 1, Care.SIMPLE: 7, Care.REST: 14, Care.ACTIVE: 30}
-_ASLEEP = (Fate.SHOCKED, Fate.UNCONSCIOUS, Fate.SUBDUED)
 
 
 def pass_time(
@@ -23,11 +22,11 @@ def pass_time(
     sheet, events = effects.time_passes(sheet, who, minutes, player=True)
     condition = sheet.condition
     # Time does not settle a roll that is due, or a life that is in the balance.
-    if condition.fate not in (Fate.AWAKE, *_ASLEEP) or (condition.due and not sheet.kp.left):
+    if condition.fate not in (Fate.AWAKE, *harm.OUT_COLD) or (condition.due and not sheet.kp.left):
         return sheet, events
-    if condition.fate in _ASLEEP and condition.minutes > minutes:
+    if condition.fate in harm.OUT_COLD and condition.minutes > minutes:
         sheet = replace(sheet, condition=replace(condition, minutes=condition.minutes - minutes))
-    elif condition.fate in _ASLEEP:
+    elif condition.fate in harm.OUT_COLD:
         sheet, more = harm.wake(sheet, who)
         events += more
     carried = sheet.recovery.days if sheet.recovery.care is care else 0

@@ -65,31 +65,32 @@ def leave(battle: Battle, leaving: Fighter, dice: Dice) -> Outcome:
 def pass_turn(battle: Battle, dice: Dice) -> Outcome:
     if turns := rounds.advance(battle.fight.turns, battle.fight.order, battle.can_act):
         return battle.at(turns), []
-    battle, ending = _round_ends(battle, dice)
+    battle, missed = _round_ends(battle, battle.fight.turns.round - 1, dice)
+    battle, ending = _round_ends(battle, battle.fight.turns.round, dice)
     events: list[Event] = []
     if battle.switches.initiative_every_round:
         battle, events = _rolled_order(battle, dice)
     battle, more = _next_round(battle)
-    return battle, ending + more + events
+    return battle, missed + ending + more + events
 
 
-def moved_on(battle: Battle, dice: Dice) -> Outcome:
-    """Passes the turn if whoever has it can no longer act, so that the round ends properly."""
-    acting = battle.acting
-    if acting and not acting.sheet.can_act and any(map(battle.can_act, battle.fight.order)):
-        return pass_turn(battle, dice)
-    return battle, []
+def caught_up(battle: Battle, dice: Dice) -> Outcome:
+    """Ends a round that was over without a turn being passed, as its last one fell or left."""
+    battle, events = _round_ends(battle, battle.fight.turns.round - 1, dice)
+    return battle.settled(), events
 
 
-def _round_ends(battle: Battle, dice: Dice) -> Outcome:
+def _round_ends(battle: Battle, number: int, dice: Dice) -> Outcome:
     """T3 and T4: for everybody at once, also for those who are down."""
     events: list[Event] = []
+    if battle.fight.counted >= number:
+        return battle, events
     for fighter in [each for each in battle.in_order if each.sheet.effects]:
         sheet, more = effects.round_ends(
             fighter.sheet, fighter.who, battle.switches, dice, player=fighter.player
         )
         battle, events = battle.having(fighter.holding(sheet)), events + more
-    return battle, events
+    return replace(battle, fight=replace(battle.fight, counted=number)), events
 
 
 def _next_round(battle: Battle) -> Outcome:

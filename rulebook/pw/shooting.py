@@ -66,7 +66,7 @@ def _shot(
         events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]
         events += ours.events
     if weapon.blast_m and hit:
-        reached = {target.id: 0, **{k: far for k, far in strike.near.items() if k != target.id}}
+        reached = strike.near | {target.id: 0}
         battle, more = explosives.explode(battle, weapon, who, reached, dice)
         return battle, events + more
     if weapon.blast_m:

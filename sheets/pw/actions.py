@@ -1,13 +1,14 @@
 """What is done to a Parallel Worlds character in play: harm, checks and experience."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from uuid import UUID
 
 from campaigns.actions import Work
 from rulebook.events import Event, Pool, Refusal, Term, Who, event, in_secret, terms
-from rulebook.pw import checks, experience, harm
-from rulebook.pw.character import Attribute, Character, Fate, SkillWish
+from rulebook.pw import checks, effects, experience, harm
+from rulebook.pw.character import Attribute, Character, SkillWish
 from rulebook.pw.checks import Check, Grade
 from rulebook.pw.switches import Switches
 from sheets import models
@@ -28,6 +29,7 @@ class FateStep(StrEnum):
     ROLL = "roll"
     SKIP = "skip"
     WAKE = "wake"
+    FIRST_AID = "first_aid"
     ALLOW_PLEA = "allow_plea"
     CONFIRM_DEATH = "confirm_death"
 
@@ -41,7 +43,10 @@ def take_step(
     fate = sheet.condition.fate
     if step is FateStep.SKIP and sheet.kp.left:
         return harm.skip_due(sheet, who)
-    if not (step is FateStep.WAKE and fate in (Fate.SHOCKED, Fate.UNCONSCIOUS)):
+    if step is FateStep.FIRST_AID:
+        after, events = harm.first_aid(sheet, who)
+        return after, [event("pw.first_aid.given", who=who), *events]
+    if not (step is FateStep.WAKE and fate in harm.OUT_COLD):
         work.require_gm()
     rules = {
         FateStep.SKIP: harm.skip_due,
@@ -58,6 +63,27 @@ class MeetFate(OnSheet, key="pw.fate"):
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         return take_step(sheet, who, self.step, work)
+
+
+def handle_effect(
+    sheet: Character, who: Who, name: str, work: Work, *, player: bool = True
+) -> Outcome:
+    """Ends the effect, or with no name lets a round pass. A player may put out their own fire."""
+    if not name:
+        work.require_gm()
+        switches = work.campaign.rules(Switches)
+        return effects.round_ends(sheet, who, switches, work.dice, player=player)
+    if any(each.name == name and not each.burns for each in sheet.effects):
+        work.require_gm()
+    return effects.end(sheet, who, name)
+
+
+@dataclass(frozen=True)
+class HandleEffect(OnSheet, key="pw.effect"):
+    name: str
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        return handle_effect(sheet, who, self.name, work)
 
 
 @dataclass(frozen=True)
@@ -94,17 +120,19 @@ class MakeCheck(OnSheet, key="pw.check"):
         if self.secret:
             work.require_gm()
         switches = work.campaign.rules(Switches)
-        against = self._resistance(work, switches)
+        against = self.resistance(switches, lambda key: work.get(models.Character, key))
         after, events = checks.make_check(sheet, who, self.check, against, switches, work.dice)
         return after, in_secret(events) if self.secret else events
 
-    def _resistance(self, work: Work, switches: Switches) -> checks.Resistance:
+    def resistance(
+        self, switches: Switches, find: Callable[[UUID], models.Character]
+    ) -> checks.Resistance:
         other = self.opposition
         if other is None:
             return checks.difficulty(self.grade, rolled=self.rolled)
         if other.character is None:
             return checks.opponent(Who(other.name), Pool(2, terms(Term("modifier", other.bonus))))
-        row = work.get(models.Character, other.character)
+        row = find(other.character)
         theirs = Check(other.attribute, modifier=other.bonus)
         return checks.opponent(row.who, checks.check_pool(row.read(Character), theirs, switches))
 

@@ -1,19 +1,20 @@
 """A sheet with its totals worked out, for templates. Each part is worked out only if shown."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from campaigns.phrases import Words
 from rulebook.events import Pool
-from rulebook.pw import experience, modifiers
-from rulebook.pw.character import MAX_ET, Attribute, Character, EtReason, Fate, Skill
+from rulebook.pw import ammunition, chances, experience, modifiers
+from rulebook.pw.character import MAX_ET, Attribute, Character, Effect, EtReason, Fate, Skill
 from rulebook.pw.checks import Check, check_pool
-from rulebook.pw.gear import Weapon, metres
+from rulebook.pw.gear import Item, Weapon
 from rulebook.pw.knowhow import Applies
 from rulebook.pw.switches import Switches
-from sheets.pw import tracks
+from sheets.pw import tracks, wording
 from sheets.pw.game import GAME
 from sheets.pw.states import state_of
 from sheets.registry import State
@@ -39,6 +40,18 @@ class WeaponView:
     damage: Pool
     detail: str
 
+    @property
+    def ammunition(self) -> str:
+        return wording.ammunition_of(self.weapon)
+
+    @property
+    def ready(self) -> bool:
+        return ammunition.hitch(self.weapon) is None
+
+    @property
+    def can_reload(self) -> bool:
+        return ammunition.can_reload(self.weapon)
+
 
 @dataclass(frozen=True)
 class SkillView:
@@ -51,16 +64,14 @@ def weapon_detail(weapon: Weapon, fysik: int | None = None) -> str:
     """The ranges, rate and magazine of a ranged weapon. Thrown ranges need a Fysik."""
     if not weapon.ranged:
         return ""
-    reaches = [each for each in (weapon.short_m, weapon.max_m) if each is not None]
-    shown = [metres(each, fysik) if fysik else str(each).replace("*", "×") for each in reaches]
-    parts = [f"{'/'.join(map(str, shown))} m"] if shown else []
+    parts = [wording.reach_of(weapon, fysik)]
     if weapon.rate != "1/1":
         parts.append(_("rate %(rate)s") % {"rate": weapon.rate})
     if weapon.magazine:
         parts.append(_("magazine %(rounds)s") % {"rounds": weapon.magazine})
     if weapon.blast_m:
         parts.append(_("radius %(metres)s m") % {"metres": weapon.blast_m})
-    return " · ".join(parts)
+    return wording.joined(*parts)
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,22 @@ class SheetView:
     def waits(self) -> bool:
         """Whether a roll, a decision or an awakening is due."""
         return self.sheet.condition.due is not None or self.sheet.condition.fate is not Fate.AWAKE
+
+    @property
+    def chance_of_due_roll(self) -> Fraction | None:
+        return chances.of_due_roll(self.sheet)
+
+    @property
+    def effects(self) -> list[tuple[Effect, str]]:
+        return [(each, wording.effect_detail(each)) for each in self.sheet.effects]
+
+    @property
+    def counts_rounds(self) -> bool:
+        return any(each.burns or each.rounds for each in self.sheet.effects)
+
+    @property
+    def equipment(self) -> list[tuple[Item, str]]:
+        return [(each, wording.item_detail(each)) for each in self.sheet.equipment]
 
     @property
     def gear_names(self) -> list[str]:

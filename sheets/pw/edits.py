@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
 from rulebook.events import Refusal, Who, event
-from rulebook.pw import creation, experience, harm, inventory
-from rulebook.pw.character import Attribute, Attributes, Character, Method, Skill
+from rulebook.pw import ammunition, creation, experience, harm, healing, inventory
+from rulebook.pw.character import Attribute, Attributes, Care, Character, Method, Recovery, Skill
 from rulebook.pw.gear import Armour, Item, Weapon
 from rulebook.pw.inventory import Shelf, Thing
 from rulebook.pw.knowhow import Knowhow
+from rulebook.pw.switches import Switches
 from rulebook.schema import Json, dump, load
 from sheets.actions import Fill, OnSheet
 from sheets.models import Status
@@ -52,6 +53,18 @@ class SetFigures(OnSheet, key="pw.figures"):
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         return harm.with_max_kp(replace(sheet, attributes=self.attributes), self.kp_max), []
+
+
+@dataclass(frozen=True)
+class SetState(OnSheet, key="pw.state"):
+    load: int
+    care: Care
+    subdued: int
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        recovery = sheet.recovery if sheet.recovery.care is self.care else Recovery(self.care)
+        kp = replace(sheet.kp, subdued=min(self.subdued, sheet.kp.lost))
+        return replace(sheet, load=self.load, recovery=recovery, kp=kp), []
 
 
 @dataclass(frozen=True)
@@ -153,3 +166,21 @@ class RemoveThing(Edit, key="pw.remove_thing"):
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         _still_there(sheet, self.shelf, self.index, self.was)
         return inventory.removed(sheet, self.shelf, self.index), [event("sheet.removed", who=who)]
+
+
+@dataclass(frozen=True)
+class UseThing(OnSheet, key="pw.use_thing"):
+    """Outside the turns of a fight: reloads a weapon fully, or drinks a dose of an elixir."""
+
+    shelf: Shelf
+    index: int
+    was: str
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        thing = _still_there(sheet, self.shelf, self.index, self.was)
+        if isinstance(thing, Item):
+            return healing.drink(sheet, who, self.index, work.campaign.rules(Switches), work.dice)
+        if not (isinstance(thing, Weapon) and ammunition.can_reload(thing)):
+            raise Refusal("pw.reload.needless", weapon=thing.name)
+        after = inventory.with_weapon(sheet, self.index, ammunition.reloaded(thing))
+        return after, [event("pw.reload.done", who=who, weapon=thing.name)]

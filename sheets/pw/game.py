@@ -90,4 +90,5 @@ GAME = Game(
     glossary=_GLOSSARY,
     chapters=CHAPTERS,
     links=LINKS,
+    style="pw.css",
 )

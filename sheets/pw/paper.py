@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from rulebook.events import Term
-from rulebook.pw import modifiers
+from rulebook.pw import harm, modifiers
 from rulebook.pw.character import MAX_ET, NO_WEAPON, Attribute, Character, Fate, Kp, Skill
 from rulebook.pw.checks import Grade
-from rulebook.pw.gear import Armour, Weapon, metres
+from rulebook.pw.gear import Armour, Item, Weapon, metres
 from rulebook.pw.knowhow import Applies, identity_bonus
 from rulebook.pw.switches import Switches
 from rulebook.pw.wounds import Wound, wound
 from rulebook.schema import Json
 from rulebook.text import folded, signed
+from sheets.pw import wording
 
 _AS_WRITTEN = (
     *("name", "appearance", "age", "gender", "identity", "personality", "motivation", "quirk"),
@@ -32,7 +33,7 @@ _SPARE_BOXES = 5
 def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
     blank = sheet is None
     sheet = sheet or Character()
-    whole = replace(sheet, kp=Kp(sheet.kp.max))
+    whole = replace(sheet, kp=Kp(sheet.kp.max), effects=())
     return {
         **{key: getattr(sheet, key) for key in _AS_WRITTEN},
         "blank": blank,
@@ -47,7 +48,7 @@ def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
         "weapons": [] if blank else [_weapon(whole, each, switches) for each in _arms(sheet)],
         **_protection(whole, switches),
         "armour": [_armour(sheet, piece) for piece in sheet.armour],
-        "equipment": [_remarked(item.name, item.note) for item in sheet.equipment],
+        "equipment": [_item(item) for item in sheet.equipment],
         "difficulties": [_difficulty(grade, switches) for grade in Grade],
     }
 
@@ -64,10 +65,12 @@ def _kp(sheet: Character, switches: Switches, *, unhurt: bool) -> Json:
     shock = (most + 1) // 2 if switches.shock_at_half else most // 2 + 1  # PW-15
     # There is no shock roll at 0 KP, so somebody with very few never makes one.
     rules = [_shock_rule(_("at least %(kp)s KP") % {"kp": shock})] if shock < most else []
+    death = _code(2, harm.death_pool(replace(sheet, effects=())).bonus)
+    effects = (_remarked(each.name, wording.effect_detail(each)) for each in sheet.effects)
     return _track(Kp(most) if unhurt else sheet.kp) | {
         "max": str(most),
-        "state": "" if unhurt else _state(sheet.condition.fate),
-        "rules": [*rules, _death_rule(_code(2, fysik) if fysik else "2T + Fysik")],
+        "state": "" if unhurt else wording.joined(_state(sheet.condition.fate), *effects),
+        "rules": [*rules, _death_rule(death if fysik else "2T + Fysik"), _subduing_rule()],
     }
 
 
@@ -80,6 +83,7 @@ def _blank_kp(switches: Switches) -> Json:
             _("The dashed boxes are for more than 10 KP."),
             _shock_rule(half),
             _death_rule("2T + Fysik"),
+            _subduing_rule(),
         ],
     }
 
@@ -92,12 +96,21 @@ def _death_rule(roll: str) -> str:
     return _("At 0 KP: roll %(roll)s; under 10, or two ones, is death.") % {"roll": roll}
 
 
+def _subduing_rule() -> str:
+    return _("Ring KP lost to subduing.")
+
+
+def _item(item: Item) -> str:
+    name = item.name if item.quantity is None else f"{item.name} ×{item.quantity}"
+    return _remarked(name, wording.item_detail(item))
+
+
 def _track(kp: Kp, spare: int = 0) -> Json:
     """Each box with the KP left and the wound once it is ticked, and the run of each wound."""
     wounds = [wound(Kp(kp.max, lost)) for lost in range(1, kp.max + 1)]
     boxes = [
         {"ticked": at < kp.lost, "left": kp.max - at - 1, "penalty": level.penalty}
-        | {"spare": at < spare}
+        | {"spare": at < spare, "ringed": kp.lost - kp.subdued <= at < kp.lost}
         for at, level in enumerate(wounds)
     ]
     zones = [
@@ -118,7 +131,7 @@ def _state(fate: Fate) -> str:
         return ""
     if fate is Fate.DEAD:
         return pgettext("paper", "Dead")
-    if fate in (Fate.SHOCKED, Fate.UNCONSCIOUS, Fate.SPARED):
+    if fate in (*harm.OUT_COLD, Fate.SPARED):
         return pgettext("paper", "Unconscious")
     return pgettext("paper", "Between life and death")
 
@@ -137,9 +150,11 @@ def _weapon(sheet: Character, weapon: Weapon, switches: Switches) -> Json:
     attack = modifiers.attack_terms(sheet, weapon, switches)
     cramped = modifiers.attack_terms(sheet, weapon, switches, cramped=True)
     blast = _("radius %(metres)s m") % {"metres": weapon.blast_m} if weapon.blast_m else ""
+    counted = weapon.loaded is not None or weapon.quantity is not None
+    count = wording.ammunition_of(weapon) if counted else ""
     row = {
         "name": weapon.name,
-        "working": _joined(_working(attack) if known else "", blast, weapon.note),
+        "working": wording.joined(_working(attack) if known else "", blast, count, weapon.note),
         "attack": _roll(2, attack) if known else "",
         "cramped": _roll(2, cramped) if known else "",
         "damage": _roll(1, modifiers.damage_terms(sheet, weapon)),
@@ -178,7 +193,7 @@ def _protection(sheet: Character, switches: Switches) -> Json:
 
 def _armour(sheet: Character, piece: Armour) -> Json:
     counts = any(piece is each for each in modifiers.worn(sheet))
-    remarks = _joined(
+    remarks = wording.joined(
         "" if counts else pgettext("paper", "not worn"),
         pgettext("paper", "stops bullets") if piece.stops_bullets else "",
         "" if piece.hinders else pgettext("paper", "does not hinder"),
@@ -208,12 +223,10 @@ def _working(terms: Iterable[Term]) -> str:
         "pw.identity": pgettext("paper", "identity"),
         "pw.armour": pgettext("paper", "armour"),
         "pw.hindrance": pgettext("paper", "hindrance"),
+        "pw.load": _("load"),
+        "pw.creature.defence": _("defence value"),
     }
     return " ".join(f"{signed(term.value)} {names.get(term.label, term.text)}" for term in terms)
-
-
-def _joined(*parts: str) -> str:
-    return " · ".join(part for part in parts if part)
 
 
 def _remarked(name: str, remark: str) -> str:

@@ -1,15 +1,17 @@
-"""Finding gear in the tables."""
+"""Finding gear in the tables and in the campaign's own list."""
 
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
 
+from campaigns.models import Campaign
 from rulebook.pw import gear
-from rulebook.pw.gear import Armour, Weapon
+from rulebook.pw.gear import Armour, Listed, Weapon
 from rulebook.pw.ideas import suggested_gear
-from rulebook.pw.switches import Setting
+from rulebook.pw.switches import Switches
 from rulebook.text import folded, signed, swedish_order
+from sheets.models import Gear
 from sheets.pw.display import weapon_detail
 
 
@@ -19,31 +21,51 @@ class Found:
     detail: str
 
 
-def listed(name: str) -> Weapon | Armour | None:
-    wanted = folded(name)
-    return next((row for row in _everything() if folded(row.name) == wanted), None)
+def own_gear(campaign: Campaign) -> list[Gear]:
+    rows = Gear.objects.filter(campaign=campaign, deleted=False)
+    return sorted(rows, key=lambda row: swedish_order(row.read(Listed).name))
 
 
-def search(query: str, setting: Setting) -> list[Found]:
-    """Every row that has all the words, or else those spelled nearly so; the setting's first."""
-    words = folded(query).split()
-    rows = [row for row in _everything() if all(word in _words(row) for word in words)]
-    if not rows:
-        names = {folded(row.name): row for row in _everything()}
-        rows = [names[name] for name in get_close_matches(folded(query), names, cutoff=0.7)]
-    first = {name: place for place, name in enumerate(suggested_gear(setting))}
-    rows.sort(
-        key=lambda row: (
-            folded(row.name) != folded(query),
-            first.get(row.name, len(first)),
-            swedish_order(row.name),
+class Catalogue:
+    """The campaign's own rows first. One of them replaces a table's row of the same name."""
+
+    def __init__(self, campaign: Campaign, *, limited: bool = False) -> None:
+        self.switches = campaign.rules(Switches)
+        self.own = [row.read(Listed).thing for row in own_gear(campaign)]
+        hidden = self.switches.hidden_groups if limited else ()
+        offered = [each for each in gear.all_weapons() if each.group not in hidden]
+        self.rows = {folded(row.name): row for row in self.own}
+        tables: tuple[Weapon | Armour, ...] = (*offered, *gear.all_armour())
+        for row in tables:
+            self.rows.setdefault(folded(row.name), row)
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [row for row in self.rows.values() if isinstance(row, Weapon)]
+
+    @property
+    def armour(self) -> list[Armour]:
+        return [row for row in self.rows.values() if isinstance(row, Armour)]
+
+    def listed(self, name: str) -> Weapon | Armour | None:
+        return self.rows.get(folded(name))
+
+    def search(self, query: str) -> list[Found]:
+        """Rows that have all the words, or else are spelled nearly so; the setting's first."""
+        words = folded(query).split()
+        rows = [row for row in self.rows.values() if all(word in _words(row) for word in words)]
+        if not rows:
+            rows = [self.rows[n] for n in get_close_matches(folded(query), self.rows, cutoff=0.7)]
+        names = (*(row.name for row in self.own), *suggested_gear(self.switches.setting))
+        first = {name: place for place, name in enumerate(dict.fromkeys(names))}
+        rows.sort(
+            key=lambda row: (
+                folded(row.name) != folded(query),
+                first.get(row.name, len(first)),
+                swedish_order(row.name),
+            )
         )
-    )
-    return [Found(row.name, _detail(row)) for row in rows]
-
-
-def _everything() -> tuple[Weapon | Armour, ...]:
-    return (*gear.all_weapons(), *gear.all_armour())
+        return [Found(row.name, detail(row)) for row in rows]
 
 
 def _words(row: Weapon | Armour) -> str:
@@ -52,7 +74,7 @@ def _words(row: Weapon | Armour) -> str:
     return folded(f"{row.name} {row.group} {row.kind} vapen weapon")
 
 
-def _detail(row: Weapon | Armour) -> str:
+def detail(row: Weapon | Armour) -> str:
     if isinstance(row, Armour):
         return f"{_('Defence')} {signed(row.defence)}"
     figures = f"{_('Attack')} {signed(row.attack)} · {_('Damage')} {signed(row.damage)}"

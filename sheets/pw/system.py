@@ -1,5 +1,6 @@
 """Parallel Worlds, as the shared parts of `sheets` see it."""
 
+from collections.abc import Sequence
 from random import Random
 
 from django.urls import reverse
@@ -9,16 +10,19 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.access import Request
 from campaigns.models import Seat
 from campaigns.pages import Page
+from campaigns.phrases import Words
 from rulebook.events import Event, Who
 from rulebook.pw import creation, experience
+from rulebook.pw.character import Attribute, Fate
 from rulebook.pw.character import Character as Sheet
-from rulebook.pw.character import Fate
+from rulebook.pw.checks import Grade
 from rulebook.pw.gear import Listed
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json
 from sheets.models import Character
 from sheets.pw import paper
+from sheets.pw.actions import MakeCheck
 from sheets.pw.display import SheetView
 from sheets.pw.game import GAME
 from sheets.pw.phrases import PHRASES
@@ -35,6 +39,8 @@ class ParallelWorlds(SheetSystem[Sheet]):
     phrases = PHRASES
     texts = TEXTS
     card_template = "sheets/pw/card.html"
+    tools_template = "sheets/pw/tools.html"
+    check_action = MakeCheck.key
     paper_template = "sheets/pw/rollformular.typ"
     reward = _("Everybody who was there gets one ET, to use from the next game night.")
     warned_of = frozenset(
@@ -78,6 +84,15 @@ class ParallelWorlds(SheetSystem[Sheet]):
 
     def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
         return creation.remarks(sheet, switches)
+
+    def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
+        return [(each.value, each.label) for each in Attribute]
+
+    def difficulties(self, switches: Switches) -> list[tuple[str, Words]]:
+        return [(str(each.value), each.label) for each in Grade]
+
+    def check_url(self, character: Character, check: str, difficulty: str) -> str:
+        return f"{reverse('pw_check', args=[character.id, check])}?asked={difficulty}"
 
     def start_night(self, sheet: Sheet) -> Sheet:
         return experience.start_night(sheet)

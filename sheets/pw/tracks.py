@@ -16,6 +16,8 @@ _TONES = {Wound.NONE: "", Wound.SKRAMA: "warn", Wound.SARAD: "bad"}
 _PITCH, _SIDE = 20, 16
 # One pen cross, which leaves the pen at the next box. static/controls.js repeats it too.
 _CROSS = "m4 3l12 14m0-13l-12 12m16-16"
+# A KP lost to a subduing blow is ringed, and a cross in it would say that it is a wound.
+_RING = "M{} 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0"
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Box:
     tone: str
     # Written under the box at which a wound begins.
     threshold: str
+    subdued: bool = False
 
 
 @lru_cache(maxsize=512)
@@ -37,7 +40,8 @@ def boxes(kp: Kp) -> tuple[Box, ...]:
         level = wound(Kp(kp.max, number))
         threshold = f"{level.label} {signed(level.penalty)}" if level is not before else ""
         threshold = "0 KP" if number == kp.max else threshold
-        found.append(Box(number, kp.max - number, number <= kp.lost, _TONES[level], threshold))
+        marked, subdued = number <= kp.lost, kp.lost - kp.subdued < number <= kp.lost
+        found.append(Box(number, kp.max - number, marked, _TONES[level], threshold, subdued))
         before = level
     return tuple(found)
 
@@ -52,10 +56,11 @@ def drawing(kp: Kp) -> SafeString:
     return format_html(
         '<svg class="boxes" viewBox="0 0 {} 20" width="{}" aria-hidden="true">'
         '<path d="{}"/><path class="warn" d="{}"/><path class="bad" d="{}"/>'
-        '<path class="ink" data-cross="{}" d="M0 0{}"/></svg>',
+        '<path class="ink" data-cross="{}" d="M0 0{}{}"/></svg>',
         kp.max * _PITCH,
         kp.max * _PITCH,
         *outlines.values(),
         _CROSS,
-        _CROSS * kp.lost,
+        _CROSS * (kp.lost - kp.subdued),
+        "".join(_RING.format(box.number * _PITCH - 15) for box in boxes(kp) if box.subdued),
     )

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from sheets.pw.reference.screen import screen
-from sheets.pw.views import attributes, checks, experience, gear, harm, wizard
+from sheets.pw.views import attributes, checks, experience, gear, gear_list, harm, hazards, wizard
 
 of_a_character = [
     path("wizard/<int:number>/", wizard.wizard, name="pw_wizard"),
@@ -17,6 +17,8 @@ of_a_character = [
     path("kp/", harm.mark_kp, name="pw_mark_kp"),
     path("fate/", harm.fate, name="pw_fate"),
     path("injury/", harm.injury, name="pw_injury"),
+    path("effect/", harm.effect, name="pw_effect"),
+    path("state/", gear.state, name="pw_state"),
     path("check/<slug:attribute>/", checks.check, name="pw_check"),
     path("et/", experience.mark_et, name="pw_mark_et"),
     path("et/spend/", experience.spend, name="pw_spend"),
@@ -29,14 +31,22 @@ of_a_character = [
     path("gear/", gear.pick, name="pw_pick"),
     path("gear/<slug:shelf>/", gear.add_thing, name="pw_add_thing"),
     path("gear/<slug:shelf>/<int:index>/", gear.change_thing, name="pw_change_thing"),
+    path("gear/<slug:shelf>/<int:index>/use/", gear.use, name="pw_use_thing"),
+]
+
+of_a_campaign = [
+    path("pw/hazard/", hazards.hazard, name="pw_hazard"),
+    path("pw/time/", hazards.pass_time, name="pw_time"),
+    path("pw/gear/", gear_list.gear_list, name="pw_gear_list"),
+    path("pw/gear/groups/", gear_list.offer_group, name="pw_offer_group"),
+    path("pw/gear/new/<slug:shelf>/", gear_list.add_listed, name="pw_add_listed"),
+    path("pw/gear/<uuid:gear_id>/", gear_list.change_listed, name="pw_change_listed"),
+    path("journal/<int:number>/pw/check/", checks.correct_check, name="pw_correct_check"),
+    path("journal/<int:number>/pw/hazard/", hazards.correct_hazard, name="pw_correct_hazard"),
 ]
 
 urlpatterns = [
     path("rules/parallel-worlds/screen.pdf", screen, name="pw_screen"),
     path("characters/<uuid:character_id>/pw/", include(of_a_character)),
-    path(
-        "campaigns/<uuid:campaign_id>/journal/<int:number>/pw/check/",
-        checks.correct_check,
-        name="pw_correct_check",
-    ),
+    path("campaigns/<uuid:campaign_id>/", include(of_a_campaign)),
 ]

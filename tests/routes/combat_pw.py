@@ -1,7 +1,11 @@
 """Fights, and the turns and rows of a Parallel Worlds fight."""
 
+from dataclasses import replace
 from functools import cached_property
 
+from combat.models import Fight
+from rulebook.pw import gear
+from rulebook.pw.battle import Stray
 from tests.combat.pw.fights import Melee
 from tests.routes import GM, OWNER_AND_GM, TABLE, action, form, page
 from tests.routes.sheets import Characters
@@ -49,10 +53,30 @@ class Fights(Characters):
         self.melee.attack("Ingrid", group=1)
         return self.table.last_entry.number
 
+    @cached_property
+    def burning(self):
+        self.table.gm.tap("pw_fight_hazard", self.fight, victims=self.foe, danger="fire")
+        return self.foe
+
+    @cached_property
+    def hazard(self):
+        assert self.burning
+        return self.table.last_entry.number
+
+    @cached_property
+    def stray(self):
+        fight = Fight.objects.get(id=self.fight)
+        fight.write(replace(fight.value, strays=(Stray(self.hero, gear.weapon("Handgranat")),)))
+        fight.save()
+        return self.fight
+
 
 SCENE = Fights
 TURN, TARGET = {"round": 1, "acting": "$hero"}, {"target": "$foe"}
 ACTING, ATTACKER = {"acting": "$hero"}, {"attacker": "$foe"}
+VICTIM = {"victims": "$foe"}
+FALL = VICTIM | {"danger": "fall", "metres": 4}
+GANG = {"attackers": "$foe", "target": "$hero"}
 ROUTES = {
     "fight": page(TABLE, "$campaign", given="melee"),
     "start_fight": action(GM, "$campaign"),
@@ -67,6 +91,15 @@ ROUTES = {
     ),
     "pw_attack_choices": page(OWNER_AND_GM, "$fight", query=TURN | TARGET | {"weapon": 0}),
     "pw_pass": action(OWNER_AND_GM, "$fight", post=TURN | {"note": "Flyr"}, ids=ACTING),
+    "pw_manoeuvre": action(OWNER_AND_GM, "$fight", post=TURN | {"deed": "move"}, ids=ACTING),
+    "pw_gang": form(GM, "$fight", post=GANG | {"round": 1}, ids=GANG),
+    "pw_add_object": form(GM, "$fight", post={"name": "Dörr"}),
+    "pw_sight": form(GM, "$fight", post={"darkness": 2}),
+    "pw_stray": form(GM, "$stray", post={"waiting": 1, "inner": "$foe"}, ids={"inner": "$foe"}),
+    "pw_fight_hazard": form(GM, "$fight", post=FALL, ids=VICTIM),
+    "pw_correct_fight_hazard": form(GM, "$campaign", "$hazard", post=FALL, ids=VICTIM),
+    "pw_row_effect": action(GM, "$fight", "$burning", post={"effect": "Burning"}),
+    "pw_row_exposure": form(GM, "$fight", "$foe", post={"cover": 2}),
     "pw_row": form(GM, "$fight", "$foe", post={"kp": 5}, ids={"target": "$hero"}),
     "pw_row_remove": action(GM, "$fight", "$hero"),
     "pw_row_reorder": action(GM, "$fight", "$hero", post={"way": "down"}),

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from sheets.models import Gear
 from tests.routes import ANYBODY, GM, OWNER_AND_GM, action, form, page
 from tests.routes.sheets import Characters
 
@@ -28,6 +29,24 @@ class Sheets(Characters):
         self.table.owner.tap("pw_check", self.character, "fysik", grade=11)
         return self.table.last_entry.number
 
+    @cached_property
+    def burning(self):
+        return self.add(effects=[{"name": "Eld", "burns": 1}])
+
+    @cached_property
+    def thirsty(self):
+        return self.add(equipment=[{"name": "Dryck", "elixir": {"heals": 2}}])
+
+    @cached_property
+    def hazard(self):
+        self.table.gm.tap("pw_hazard", self.campaign, victims=self.character, danger="fire")
+        return self.table.last_entry.number
+
+    @cached_property
+    def listed(self):
+        self.table.gm.tap("pw_add_listed", self.campaign, "weapons", **WEAPON)
+        return Gear.objects.get(campaign=self.campaign).id
+
 
 SCENE = Sheets
 BOTH = OWNER_AND_GM
@@ -35,6 +54,8 @@ OPPONENT = {"opponent": "$opponent"}
 OPPOSED = {"grade": "opposed"} | OPPONENT
 LEVELS = {"fysik": 4, "intelligens": 4, "motorik": 4, "narvaro": 4, "kp_max": 10}
 SKILL, WEAPON = {"name": "Rida", "cost": 4}, {"name": "Påk", "kind": "melee"}
+VICTIM = {"victims": "$character"}
+FALL = VICTIM | {"danger": "fall", "metres": 4}
 ROUTES = {
     "pw_screen": page(ANYBODY),
     "pw_wizard": page(BOTH, "$draft", 5),
@@ -58,6 +79,16 @@ ROUTES = {
     "pw_buy_skill": action(BOTH, "$learner", post=SKILL),
     "pw_allow_skill": form(GM, "$learner", post=SKILL),
     "pw_drop_wish": action(BOTH, "$learner"),
+    "pw_effect": action(BOTH, "$burning", post={"effect": "Eld"}),
+    "pw_state": form(BOTH, "$character", post={"load": 1, "care": "simple"}),
+    "pw_use_thing": action(BOTH, "$thirsty", "equipment", 0, post={"was": "Dryck"}),
+    "pw_hazard": form(GM, "$campaign", post=FALL, ids=VICTIM),
+    "pw_correct_hazard": form(GM, "$campaign", "$hazard", post=FALL, ids=VICTIM),
+    "pw_time": form(GM, "$campaign", post={"days": 3}, given="character"),
+    "pw_gear_list": page(GM, "$campaign"),
+    "pw_offer_group": action(GM, "$campaign", post={"group": "Pistoler"}),
+    "pw_add_listed": form(GM, "$campaign", "weapons", post=WEAPON),
+    "pw_change_listed": form(GM, "$campaign", "$listed", post=WEAPON | {"attack": 2}),
     "pw_figures": form(BOTH, "$character", post=LEVELS),
     "pw_defence": form(BOTH, "$character", post={"identity": "directly"}),
     "pw_pick": form(BOTH, "$character", post={"q": "Svärd"}),

@@ -1,42 +1,50 @@
-"""The choices of a turn."""
+"""The choices of an attack."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, TickField, set_choices
+from campaigns.fields import ChipsField, TickField, set_choices
 from campaigns.models import Seat
-from rulebook.pw.battle import Battle, Fighter
-from rulebook.pw.character import NO_WEAPON
-from rulebook.pw.gear import UNARMED
+from campaigns.phrases import Words
+from combat.pw.forms.scene import NearForm
+from rulebook.pw import aiming
+from rulebook.pw.battle import Battle, Distance, Fighter, Fire
+from rulebook.pw.character import MAKESHIFT, NO_WEAPON, Character
+from rulebook.pw.gear import UNARMED, Weapon
 from rulebook.pw.strike import Strike
-from rulebook.pw.turns import usual_strike
-from rulebook.schema import LINE_LENGTH
 from rulebook.text import swedish_order
 from sheets.pw.forms.checks import et_label, modifier_field
+from sheets.pw.forms.fields import MetresField, TicksField
 from sheets.pw.forms.knowhow import KnowhowForm
 from sheets.pw.states import state_of
+from sheets.pw.wording import ammunition_of, joined, reach_of
 
-_FLAGS = ("et", "unaware", "modifier", "defence_modifier", "creative", "predictable")
+_FLAGS = ("et", "unaware", "modifier", "defence_modifier", "creative", "predictable", "subduing")
+SHORT, NORMAL, METRES = "short", "normal", "metres"
+_FIRE = {
+    Fire.SINGLE: _("One shot"),
+    Fire.BURST: _("Burst"),
+    Fire.AUTO: _("Full auto"),
+    Fire.SPREAD: _("Several targets"),
+    Fire.BOTH: _("Both barrels"),
+}
+_BARE = {NO_WEAPON: _("Unarmed"), MAKESHIFT: _("Improvised")}
 
 
-class TurnForm(Form):
-    """The turn that the page showed."""
+@dataclass(frozen=True)
+class WeaponChip:
+    """What kind it is decides, in the style sheet, which other fields are shown."""
 
-    round = forms.IntegerField(min_value=0)
-    acting = forms.UUIDField()
-
-    def seen(self) -> tuple[int, str]:
-        return self.cleaned_data["round"], str(self.cleaned_data["acting"])
-
-
-class TurnNoteForm(Form):
-    note = LineField(
-        _("Something else"), LINE_LENGTH, required=False, placeholder=_("What? (optional)")
-    )
+    place: int
+    name: Words
+    weapon: Weapon
+    chosen: bool
+    detail: str
+    modes: tuple[Fire, ...]
 
 
 def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
@@ -45,10 +53,22 @@ def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
     return sorted(seen, key=lambda each: swedish_order(each.sheet.name))
 
 
-class AttackForm(KnowhowForm):
+class AttackForm(KnowhowForm, NearForm):
     target = ChipsField(_("Target"), error_messages={"required": _("Pick a target.")})
     weapon = ChipsField(_("Weapon"), required=False)
+    fire = ChipsField(_("Fire mode"), required=False)
+    also = TicksField(_("A burst at these too (one or two, within 45°)"), required=False)
+    range = ChipsField(
+        _("Range"),
+        [(SHORT, _("Short range")), (NORMAL, _("Normal range")), (METRES, _("Metres"))],
+        required=False,
+    )
+    metres = MetresField(_("Metres"), placeholder="m")
+    # The target that the range was shown for. Another one may have a range of its own.
+    range_for = forms.CharField(widget=forms.HiddenInput, required=False)
     et = TickField()
+    subduing = TickField(_("Subdue"))
+    again = TickField(_("Attacks again"))
     unaware = TickField(_("The target is unaware (+2)"))
     modifier = modifier_field(_("Attack modifier"))
     defence_modifier = modifier_field(_("Defence modifier"))
@@ -65,78 +85,123 @@ class AttackForm(KnowhowForm):
         *,
         correcting: bool = False,
     ) -> None:
-        initial = {name: getattr(start, name) for name in ("target", "weapon", *_FLAGS)}
+        initial = {name: getattr(start, name) for name in ("target", "weapon", "also", *_FLAGS)}
+        initial |= {"fire": start.fire.value, "range_for": start.target}
+        initial |= _as_typed(aiming.distance_to(attacker, start, start.target))
         super().__init__(data, initial=initial, auto_id="id_%s" if correcting else "turn_%s")
         sheet = self.sheet = attacker.sheet
-        self.start = start
-        self.add_knowhow(sheet, battle.switches, start.knowhow)
+        self.start, self.known = start, {} if correcting else attacker.state.distances
+        if not sheet.creature:
+            self.add_knowhow(sheet, battle.switches, start.knowhow)
         targets = targets_for(seat, battle, attacker)
         # Friends and the fallen can be attacked too, but are folded away.
-        self.usual_targets = {
-            each.id
+        usual = [
+            each
             for each in targets
-            if attacker.opposes(each) and (each.sheet.can_act or each.id == start.target)
-        }
-        set_choices(self, "target", ((each.id, _chip(each, seat)) for each in targets))
-        weapons = [
-            (place, each.name) for place, each in enumerate(sheet.weapons) if not each.ranged
+            if (attacker.opposes(each) or each.sheet.inert)
+            and (each.sheet.stands or each.id == start.target)
         ]
-        fists = (
-            []
-            if any(name == UNARMED.name for _place, name in weapons)
-            else [(NO_WEAPON, _("Unarmed"))]
-        )
-        set_choices(self, "weapon", weapons + fists)
+        self.usual_targets = {each.id for each in usual}
+        set_choices(self, "target", ((each.id, _chip(each, seat)) for each in targets))
+        set_choices(self, "weapon", ((place, place) for place in _places(sheet)))
+        modes = {mode for each in sheet.weapons for mode in aiming.fire_modes(each)}
+        set_choices(self, "fire", ((mode.value, name) for mode, name in _FIRE.items()))
+        set_choices(self, "also", ((each.id, each.sheet.name) for each in targets))
+        if any(each.blast_m for each in sheet.weapons):
+            self.add_near([*targets, attacker], start.near, sheet.weapon(start.weapon).blast_m)
         self.fields["et"].label = et_label(sheet)
-        if not (sheet.et_uses or start.et or (data and "et" in data)):
-            del self.fields["et"]
-        if not seat.is_gm:
-            del self.fields["defence_modifier"]
-        if not correcting:
-            del self.fields["creative"], self.fields["predictable"]
+        for name, offered in (
+            ("et", sheet.et_uses or start.et or (data and "et" in data)),
+            ("fire", len(modes) > 1),
+            ("also", Fire.SPREAD in modes),
+            ("range", any(each.ranged for each in sheet.weapons)),
+            ("defence_modifier", seat.is_gm),
+            ("again", seat.is_gm and not attacker.player and not correcting),
+            ("creative", correcting),
+            ("predictable", correcting),
+        ):
+            if not offered:
+                del self.fields[name]
 
     def target_chips(self) -> tuple[list[Any], list[Any]]:
         chips = list(self["target"])
         usual = [chip for chip in chips if chip.data["value"] in self.usual_targets]
         return usual, [chip for chip in chips if chip.data["value"] not in self.usual_targets]
 
+    def weapon_chips(self) -> list[WeaponChip]:
+        chosen = str(self["weapon"].value() or self.start.weapon) if self.is_bound else None
+        chosen = chosen or str(self.start.weapon)
+        return [
+            WeaponChip(
+                place,
+                _BARE.get(place, weapon.name),
+                weapon,
+                str(place) == chosen,
+                joined(reach_of(weapon, self.sheet.attributes.fysik), ammunition_of(weapon)),
+                aiming.fire_modes(weapon),
+            )
+            for place in _places(self.sheet)
+            for weapon in [self.sheet.weapon(place)]
+        ]
+
+    def clean(self) -> None:
+        given, strike = self.cleaned_data, self.strike()
+        if not self.sheet.weapon(strike.weapon).ranged or given.get("range") != METRES:
+            self.errors.pop("metres", None)
+        elif self._range_is_as_shown() and given.get("metres", 0) is None:
+            self.add_error("metres", _("Write the metres, or pick a range."))
+        if strike.fire is Fire.SPREAD and not 0 < len(strike.also) < aiming.MOST_TARGETS:
+            self.add_error("also", _("Pick one or two more targets, within 45°."))
+
     def strike(self) -> Strike:
         """What has been chosen so far, also while the form lacks a target."""
         given = self.cleaned_data
-        weapon = int(given.get("weapon") or self.start.weapon)
-        same = weapon == self.start.weapon
-        remembered = self.start.knowhow if same else self.sheet.weapon(weapon).knowhow
+        place = int(given.get("weapon") or self.start.weapon)
+        weapon, target = self.sheet.weapon(place), given.get("target", "")
+        remembered = self.start.knowhow if place == self.start.weapon else weapon.knowhow
         knowhow = self.knowhow() if given.get("identity") else remembered
         flags = {name: given[name] for name in _FLAGS if name in given}
-        return Strike(given.get("target", ""), weapon, knowhow, **flags)
+        strike = Strike(target, place, knowhow, **flags)
+        if not weapon.ranged:
+            return strike
+        fire = Fire(given.get("fire") or self.start.fire)
+        fire = fire if fire in aiming.fire_modes(weapon) else Fire.SINGLE
+        also = (each for each in given.get("also", ()) if each != target and fire is Fire.SPREAD)
+        near = self.near(weapon.blast_m) if weapon.blast_m else {}
+        return replace(
+            strike, fire=fire, distance=self._distance(), also=tuple(dict.fromkeys(also)), near=near
+        )
+
+    def _range_is_as_shown(self) -> bool:
+        target = self.cleaned_data.get("target")
+        shown_for = self.cleaned_data.get("range_for") if "range_for" in self.data else target
+        return target not in self.known or shown_for == target
+
+    def _distance(self) -> Distance | None:
+        given = self.cleaned_data
+        if not given.get("range") or not self._range_is_as_shown():
+            return self.start.distance
+        if given["range"] == METRES and given.get("metres") is not None:
+            reach = Distance(metres=given["metres"])
+            weapon = self.sheet.weapon(int(given.get("weapon") or self.start.weapon))
+            return replace(reach, short=aiming.is_short(self.sheet, weapon, reach))
+        return Distance(short=given["range"] != NORMAL)
+
+
+def _as_typed(distance: Distance) -> dict[str, Any]:
+    band = SHORT if distance.short else NORMAL
+    return {"range": band if distance.metres is None else METRES, "metres": distance.metres}
+
+
+def _places(sheet: Character) -> list[int]:
+    """The weapons, and then the fists and whatever is at hand. A creature has its attacks."""
+    places = list(range(len(sheet.weapons)))
+    if sheet.creature and any(not each.ranged for each in sheet.weapons):
+        return places
+    fists = any(each.name == UNARMED.name for each in sheet.weapons) and sheet.in_hand != NO_WEAPON
+    return places + [NO_WEAPON] * (not fists) + [MAKESHIFT]
 
 
 def _chip(target: Fighter, seat: Seat) -> str:
     state = state_of(target.sheet, figures=seat.is_gm or target.player)
     return format_html("{} <small>{}</small>", target.sheet.name, state.word)
-
-
-class GroupCorrectionForm(Form):
-    attacker = ChipsField(_("Whose attack?"))
-    target = forms.ChoiceField(label=_("Target"), required=False)
-    modifier = modifier_field(_("Attack modifier"))
-    defence_modifier = modifier_field(_("Defence modifier"))
-
-    def __init__(self, data: Any, battle: Battle, attackers: list[Fighter]) -> None:
-        super().__init__(data, initial={"attacker": attackers[0].id})
-        set_choices(self, "attacker", ((each.id, each.sheet.name) for each in attackers))
-        everybody = [(each.id, each.sheet.name) for each in battle.in_order]
-        set_choices(self, "target", [("", _("The same")), *everybody])
-        self.battle = battle
-
-    def chosen(self, before: dict[str, Strike]) -> dict[str, Strike]:
-        given = self.cleaned_data
-        attacker = self.battle.fighters[given["attacker"]]
-        old = before.get(attacker.id) or usual_strike(attacker, attacker.state.target or "")
-        new = replace(
-            old,
-            target=given["target"] or old.target,
-            modifier=given["modifier"],
-            defence_modifier=given["defence_modifier"],
-        )
-        return before | {attacker.id: new}

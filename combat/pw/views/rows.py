@@ -11,12 +11,14 @@ from campaigns.access import Request
 from campaigns.fields import Form, TickField
 from campaigns.replies import act, dialog, posted, rejected
 from combat.pw import order_actions, row_actions
-from combat.pw.forms.foes import AddFoesForm, RowForm
+from combat.pw.forms.foes import AddFoesForm, ObjectForm, RowForm
+from combat.pw.forms.scene import ExposureForm
 from combat.pw.row_actions import Mark
 from combat.pw.views.access import Opened
 from rulebook.pw.switches import Setting, Switches
 from sheets.forms import ChangeForm
 from sheets.pw.forms.figures import FateForm
+from sheets.pw.search import Catalogue
 
 
 class RoundForm(Form):
@@ -31,7 +33,9 @@ class MarkForm(Form):
 def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
     at = Opened(request, fight_id, gm=True)
     modern = at.seat.campaign.rules(Switches).setting is Setting.MODERN
-    form = AddFoesForm(posted(request), initial={"weapon": "Kniv" if modern else "Svärd"})
+    catalogue = Catalogue(at.seat.campaign)
+    weapon = catalogue.rows["kniv" if modern else "svärd"].name
+    form = AddFoesForm(posted(request), catalogue, None, weapon=weapon)
     if form.is_valid():
         return act(
             request,
@@ -49,18 +53,36 @@ def roll_initiative(request: Request, fight_id: UUID) -> HttpResponse:
     return act(request, at.seat, order_actions.RollInitiative(fight_id, **form.cleaned_data))
 
 
-@require_POST
-def cramped(request: Request, fight_id: UUID) -> HttpResponse:
+def add_object(request: Request, fight_id: UUID) -> HttpResponse:
+    at, form = Opened(request, fight_id, gm=True), ObjectForm(posted(request))
+    if form.is_valid():
+        return act(request, at.seat, order_actions.AddFoes(fight_id, form.thing()))
+    intro = _("It is hit without a roll, and breaks at 0.")
+    return dialog(request, form, _("An object to break"), _("Add"), intro=intro)
+
+
+def exposure(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     at = Opened(request, fight_id, gm=True)
-    return act(request, at.seat, row_actions.SetCramped(fight_id, request.POST.get("on") == "true"))
+    fighter = at.controlled(combatant_id)
+    form = ExposureForm(posted(request), fighter.state)
+    if form.is_valid():
+        action = row_actions.EditRow(fight_id, fighter.id, form.state_keys(), {})
+        return act(request, at.seat, action)
+    return dialog(request, form, f"{fighter.sheet.name}: {_('As a target')}", _("Save"))
+
+
+@require_POST
+def effect(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at, name = Opened(request, fight_id, gm=True), request.POST.get("effect", "")
+    return act(request, at.seat, row_actions.FoeEffect(fight_id, str(combatant_id), name))
 
 
 def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     at = Opened(request, fight_id, gm=True)
     fighter = at.controlled(combatant_id)
-    form = RowForm(posted(request), at.battle, fighter)
+    form = RowForm(posted(request), Catalogue(at.seat.campaign), at.battle, fighter)
     if form.is_valid():
-        keys = (form.state_keys(), form.sheet_keys(), form.cleaned_data["kp"])
+        keys = (form.state_keys(), form.sheet_keys(), form.kp_max())
         return act(request, at.seat, row_actions.EditRow(fight_id, fighter.id, *keys))
     character = at.roster.combatants[fighter.id].character
     name = fighter.sheet.name

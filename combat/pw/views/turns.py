@@ -9,11 +9,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request
-from campaigns.replies import act, dialog, posted
+from campaigns.replies import act, dialog, posted, rejected
 from campaigns.views.journal import entry_to_correct
-from combat.pw.display import preview
-from combat.pw.forms.attack import AttackForm, GroupCorrectionForm, TurnForm, TurnNoteForm
-from combat.pw.turn_actions import Attack, PlayGroup, SomethingElse
+from combat.pw.forms.attack import AttackForm
+from combat.pw.forms.turns import DeedForm, GangForm, GroupCorrectionForm, TurnForm, TurnNoteForm
+from combat.pw.stage import InBattle
+from combat.pw.turn_actions import Attack, GangUp, Manoeuvre, PlayGroup, SomethingElse
+from combat.pw.turn_display import preview
 from combat.pw.views.access import Opened
 from rulebook.pw.battle import Fighter
 from rulebook.pw.strike import Strike
@@ -56,21 +58,26 @@ def attack(request: Request, fight_id: UUID) -> HttpResponse:
     if "group" in request.POST:
         chosen = {attacker.id: strike} if strike.target else {}
         return act(request, at.seat, PlayGroup(fight_id, *seen, strike.target, chosen))
-    return act(request, at.seat, Attack(fight_id, *seen, strike))
+    again = form.cleaned_data.get("again", False)
+    return act(request, at.seat, Attack(fight_id, *seen, strike, again))
 
 
 @require_safe
 def choices(request: Request, fight_id: UUID) -> HttpResponse:
-    """The roll as it would be with the form's present choices. Another weapon has its own."""
+    """The roll as it would be with the form's present choices. Another weapon has its own
+    identity and skill, and another target its own range.
+    """
     at = Opened(request, fight_id)
     attacker = at.controlled(_seen(request.GET)[1])
     form = _attack_form(at, request.GET, attacker)
     form.is_valid()
     strike = form.strike()
+    if request.htmx.trigger == "turn-range":
+        context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
+        return render(request, "combat/pw/arms.html#range", context)
     if request.htmx.trigger != "turn-weapon":
-        return render(
-            request, "combat/pw/turn.html#pools", preview(at.seat, at.battle, attacker, strike)
-        )
+        pools = preview(at.seat, at.battle, attacker, strike)
+        return render(request, "combat/pw/turn.html#pools", pools | {"fight": at.fight})
     strike = replace(strike, knowhow=attacker.sheet.weapon(strike.weapon).knowhow)
     context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
     return render(request, "combat/pw/turn.html#knowhow", context)
@@ -85,6 +92,26 @@ def something_else(request: Request, fight_id: UUID) -> HttpResponse:
     return act(request, at.seat, SomethingElse(fight_id, *seen, form.cleaned_data["note"]))
 
 
+@require_POST
+def manoeuvre(request: Request, fight_id: UUID) -> HttpResponse:
+    at, seen, form = Opened(request, fight_id), _seen(request.POST), DeedForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    deed, place, patient = form.chosen()
+    return act(request, at.seat, Manoeuvre(fight_id, *seen, deed, place, patient))
+
+
+def gang_up(request: Request, fight_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    form = GangForm(posted(request), at.battle)
+    if form.is_valid():
+        given = form.cleaned_data
+        action = GangUp(fight_id, given["round"], tuple(given["attackers"]), given["target"])
+        return act(request, at.seat, action)
+    intro = _("Those who have their turn left this round use it now.")
+    return dialog(request, form, _("All on one"), _("Attack!"), intro=intro)
+
+
 def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
     seat, entry, old = entry_to_correct(request, campaign_id, number, Attack)
     at = Opened(request, old.fight)
@@ -97,7 +124,9 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
 
 
 def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    seat, entry, old = entry_to_correct(request, campaign_id, number, PlayGroup)
+    seat, entry, old = entry_to_correct(request, campaign_id, number, InBattle)
+    if not isinstance(old, PlayGroup | GangUp):
+        raise Http404
     battle = Opened(request, old.fight).battle
     rollers = {throw["roller"] for throw in entry.dice if throw["purpose"] == "pw.attack"}
     attackers = [each for each in battle.in_order if each.id in rollers]

@@ -86,12 +86,12 @@ class OnePageForm(DraftForm, FiguresForm):
         return int(self.cleaned_data["kp_max"] or STANDARD_KP)
 
     def keys(self) -> Json:
-        creation = dump(self.sheet.creation)
+        creation, lost = dump(self.sheet.creation), self.cleaned_data["kp_lost"]
         # A figure copied from paper stands for the roll.
         creation["kp_rolls"] = creation["kp_rolls"] or int(self.switches.rolled_kp)
         return super().keys() | {
             "attributes": dump(self.attributes()),
-            "kp": dump(self.sheet.kp) | {"max": self._kp_max, "lost": self.cleaned_data["kp_lost"]},
+            "kp": {"max": self._kp_max, "lost": lost, "subdued": min(lost, self.sheet.kp.subdued)},
             "et": self.cleaned_data["et"],
             "creation": creation,
         }

@@ -1,19 +1,21 @@
 """Forms for one weapon, piece of armour, thing or skill. Their fields are the file's keys."""
 
 import re
+from dataclasses import fields
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField
-from rulebook.pw.character import Character
-from rulebook.pw.gear import MAX_FIGURE, Kind, Slot
+from rulebook.pw.character import MAX_KP, Character
+from rulebook.pw.gear import MAX_COUNT, MAX_FIGURE, Bonuses, Elixir, Kind, Reload, Slot
 from rulebook.pw.inventory import Shelf
 from rulebook.pw.knowhow import Knowhow
 from rulebook.pw.switches import Switches
 from rulebook.schema import LINE_LENGTH, Json, dump, load
 from sheets.pw.forms.checks import modifier_field
+from sheets.pw.forms.fields import BonusForm, count_field
 from sheets.pw.forms.knowhow import KnowhowForm
 
 
@@ -25,6 +27,15 @@ class ThingForm(Form):
 
     def keys(self) -> Json:
         return dict(self.cleaned_data)
+
+    def changes(self) -> Json:
+        """Counts that were left as they stood may have been used up since the form was opened."""
+        counts = {name for name, field in self.fields.items() if field.show_hidden_initial}
+        return {k: v for k, v in self.keys().items() if k not in counts or k in self.changed_data}
+
+
+def _quantity(label: Any) -> NumberField:
+    return count_field(label, show_hidden_initial=True, help_text=_("Blank is not counted."))
 
 
 def _note() -> LineField:
@@ -63,7 +74,22 @@ class WeaponForm(ThingForm, KnowhowForm):
     max_m = ReachField(_("Longest range (m)"))
     rate = LineField(_("Rate of fire"), 6, initial="1/1", required=False)
     magazine = NumberField(_("Magazine"), 0, 9999, required=False)
+    loaded = count_field(
+        _("In the magazine"), show_hidden_initial=True, help_text=_("Blank is full.")
+    )
+    quantity = _quantity(_("Spare shots, or left to throw"))
+    reload = ChipsField(
+        _("Reloading"),
+        [
+            (Reload.MAGAZINE.value, _("A new magazine")),
+            (Reload.BY_HAND.value, _("By hand")),
+            (Reload.RATE.value, _("Part of the rate")),
+        ],
+        required=False,
+    )
+    blast_m = count_field(_("Blast radius (m)"))
     firearm = TickField(_("A firearm"))
+    handgun = TickField(_("A handgun"))
     note = _note()
 
     def __init__(self, data: Any, initial: Json, sheet: Character, switches: Switches) -> None:
@@ -78,6 +104,12 @@ class WeaponForm(ThingForm, KnowhowForm):
         if not re.fullmatch(r"[1-9][0-9]?/[1-9][0-9]{0,2}", rate):
             raise forms.ValidationError(_("Write shots per rounds, such as 1/1, 1/2 or 18/1."))
         return str(rate)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        given["reload"] = given.get("reload") or None
+        if (given.get("loaded") or 0) > (given.get("magazine") or MAX_COUNT):
+            self.add_error("loaded", _("That is more than the magazine holds."))
 
     def keys(self) -> Json:
         return super().keys() | dump(self.knowhow())
@@ -101,9 +133,34 @@ class ArmourForm(ThingForm):
     note = _note()
 
 
-class ItemForm(ThingForm):
+class ItemForm(ThingForm, BonusForm):
+    template = "sheets/pw/item.html"
+
     name = LineField(_("Name"), LINE_LENGTH)
     note = _note()
+    quantity = _quantity(_("Quantity"))
+    magic = TickField(_("A magic item"))
+    is_elixir = TickField(_("An elixir"))
+    heals_dice = NumberField(_("Heals, in dice"), 0, 10, default=0)
+    heals = NumberField(_("Heals, plus"), 0, MAX_KP, default=0)
+    effect = LineField(_("Starts the effect"), required=False, placeholder=_("Invisible, Strong…"))
+    rounds = count_field(_("For rounds"))
+    hours = count_field(_("Or for hours"))
+
+    def __init__(self, data: Any, initial: Json, sheet: Character, switches: Switches) -> None:
+        elixir, bonuses = initial.get("elixir"), initial.get("bonuses")
+        super().__init__(
+            data, initial | (elixir or {}) | {"is_elixir": bool(elixir)}, sheet, switches
+        )
+        self.add_bonuses(load(Bonuses, bonuses) if bonuses else None)
+
+    def keys(self) -> Json:
+        given, bonuses = self.cleaned_data, self.bonuses()
+        elixir = {each.name: given[each.name] for each in fields(Elixir)}
+        return {key: given[key] for key in ("name", "note", "quantity", "magic")} | {
+            "bonuses": dump(bonuses) if bonuses else None,
+            "elixir": elixir if given["is_elixir"] else None,
+        }
 
 
 class SkillForm(ThingForm):

@@ -1,16 +1,22 @@
 """Making a check, and correcting one."""
 
+from dataclasses import replace
+from fractions import Fraction
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.models import Entry
+from campaigns.odds import sees_odds
 from campaigns.replies import ShowResult, act, dialog, posted
 from campaigns.views.journal import entry_to_correct
+from rulebook.pw import chances
 from rulebook.pw.character import Attribute
-from rulebook.pw.checks import Check, check_pool
+from rulebook.pw.checks import Check, Grade, check_pool
+from sheets.models import Character
 from sheets.pw.actions import MakeCheck
 from sheets.pw.forms.checks import CheckForm
 from sheets.pw.views.access import Opened, opened
@@ -20,7 +26,8 @@ def _check(
     request: Request, at: Opened, start: MakeCheck, correcting: Entry | None
 ) -> HttpResponse:
     """A GET with the form's own fields previews the roll."""
-    form = CheckForm(posted(request) or request.GET or None, at.seat, at.character, start)
+    previewed = request.GET if "grade" in request.GET else None
+    form = CheckForm(posted(request) or previewed, at.seat, at.character, start)
     action = form.action() if form.is_valid() else start
     if request.method == "POST" and form.is_valid():
         then = ShowResult(request, at.seat)
@@ -33,16 +40,34 @@ def _check(
         "sheets/pw/check.html",
         pool=check_pool(at.sheet, action.check, at.switches),
         correcting=correcting,
+        **_odds(at, action),
     )
+
+
+def _odds(at: Opened, action: MakeCheck) -> dict[str, Fraction]:
+    """Against another player's character they would give its figures away, as a foe's do."""
+    other = action.opposition and action.opposition.character
+    if not sees_odds(at.seat, against_foe=bool(other)):
+        return {}
+    party = Character.objects.filter(campaign=at.seat.campaign)
+    against = action.resistance(at.switches, lambda key: get_object_or_404(party, id=key)).pool
+
+    def chance(check: Check) -> Fraction:
+        return chances.to_beat(check_pool(at.sheet, check, at.switches), against)
+
+    odds = {"chance": chance(action.check)}
+    if at.sheet.et_uses and not action.check.et:
+        odds["with_et"] = chance(replace(action.check, et=True))
+    return odds
 
 
 def check(request: Request, character_id: UUID, attribute: str) -> HttpResponse:
     at = opened(request, character_id)
     if attribute not in tuple(Attribute):
         raise Http404
-    start = MakeCheck(
-        character_id, Check(Attribute(attribute)), rolled=at.switches.rolled_difficulty
-    )
+    asked = (each for each in Grade if str(each.value) == request.GET.get("asked"))
+    grade, rolled = next(asked, Grade.NORMALT), at.switches.rolled_difficulty
+    start = MakeCheck(character_id, Check(Attribute(attribute)), grade, rolled)
     return _check(request, at, start, None)
 
 

@@ -6,18 +6,18 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
-from campaigns.replies import act, dialog, offer_undo, posted, rejected
+from campaigns.replies import ShowResult, act, dialog, offer_undo, posted, rejected
 from rulebook.pw import inventory
 from rulebook.pw.gear import Weapon
 from rulebook.pw.inventory import Shelf
 from rulebook.schema import LINE_LENGTH, dump
 from sheets.pw import edits
-from sheets.pw.forms.figures import FiguresForm
+from sheets.pw.forms.figures import FiguresForm, StateForm
 from sheets.pw.forms.gear import FORMS, PickForm
 from sheets.pw.forms.knowhow import KnowhowForm
-from sheets.pw.search import listed, search
 from sheets.pw.views.access import opened
 
 
@@ -25,14 +25,15 @@ def pick(request: Request, character_id: UUID) -> HttpResponse:
     seat, character = at = opened(request, character_id)
     if request.method != "POST":
         query = " ".join(request.GET.get("q", "").split())[:LINE_LENGTH]
-        context = {"character": character, "query": query, "exact": listed(query)}
-        context["found"] = search(query, at.switches.setting)
+        catalogue = at.catalogue
+        context = {"character": character, "query": query, "exact": catalogue.listed(query)}
+        context["found"] = catalogue.search(query)
         template = "sheets/pw/picker.html#found" if "q" in request.GET else "sheets/pw/pick.html"
         return render(request, template, context)
     form = PickForm(request.POST)
     if not form.is_valid():
         return rejected(request, form)
-    if row := listed(form.cleaned_data["q"]):
+    if row := at.catalogue.listed(form.cleaned_data["q"]):
         shelf = Shelf.WEAPONS if isinstance(row, Weapon) else Shelf.ARMOUR
         action = edits.AddThing(character.id, shelf, dump(row))
     else:
@@ -72,9 +73,8 @@ def change_thing(request: Request, character_id: UUID, shelf: str, index: int) -
         raise Http404
     form = FORMS[place](posted(request), dump(held[index]), at.sheet, at.switches)
     if form.is_valid():
-        return act(
-            request, at.seat, edits.ChangeThing(character_id, place, index, was, form.keys())
-        )
+        action = edits.ChangeThing(character_id, place, index, was, form.changes())
+        return act(request, at.seat, action)
     name = held[index].name
     return dialog(request, form, name, _("Save"), form.template, was=was or name)
 
@@ -98,3 +98,20 @@ def figures(request: Request, character_id: UUID) -> HttpResponse:
         action = edits.SetFigures(character_id, form.attributes(), form.cleaned_data["kp_max"])
         return act(request, at.seat, action)
     return dialog(request, form, _("Attributes and KP"), _("Save"), "sheets/pw/figures.html")
+
+
+def state(request: Request, character_id: UUID) -> HttpResponse:
+    at = opened(request, character_id)
+    form = StateForm(posted(request), at.sheet)
+    if form.is_valid():
+        return act(request, at.seat, edits.SetState(character_id, **form.cleaned_data))
+    return dialog(request, form, _("Load, care and subduing"), _("Save"))
+
+
+@require_POST
+def use(request: Request, character_id: UUID, shelf: str, index: int) -> HttpResponse:
+    """Reloads a weapon, or drinks an elixir."""
+    at, place = opened(request, character_id), _shelf(shelf)
+    action = edits.UseThing(character_id, place, index, request.POST.get("was", ""))
+    then = ShowResult(request, at.seat) if place is Shelf.EQUIPMENT else None
+    return act(request, at.seat, action, then=then)

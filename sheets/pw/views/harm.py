@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import Request, as_gm
 from campaigns.replies import ShowResult, act, dialog, posted, rejected
 from sheets.forms import ChangeForm
-from sheets.pw.actions import FateStep, MarkKp, MeetFate, WriteInjury
+from sheets.pw.actions import FateStep, HandleEffect, MarkKp, MeetFate, WriteInjury
 from sheets.pw.forms.figures import FateForm, InjuryForm
 from sheets.pw.views.access import opened
 
@@ -41,3 +41,9 @@ def injury(request: Request, character_id: UUID) -> HttpResponse:
     if form.is_valid():
         return act(request, seat, WriteInjury(character.id, form.cleaned_data["injury"]))
     return dialog(request, form, character.title, _("Write it on the sheet"))
+
+
+@require_POST
+def effect(request: Request, character_id: UUID) -> HttpResponse:
+    seat, character = opened(request, character_id)
+    return act(request, seat, HandleEffect(character.id, request.POST.get("effect", "")))

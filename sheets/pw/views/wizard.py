@@ -22,7 +22,6 @@ from sheets.actions import Fill
 from sheets.pw.display import SheetView
 from sheets.pw.edits import FillStep
 from sheets.pw.forms.creation import DraftForm, OnePageForm, TypedDiceForm
-from sheets.pw.search import search
 from sheets.pw.steps import STEPS, Step
 from sheets.pw.texts import STORY, TEXTS
 from sheets.pw.views.access import Opened, opened
@@ -44,7 +43,7 @@ def _draft_context(at: Opened, form: DraftForm) -> dict[str, Any]:
         "character": at.character,
         "view": SheetView(at.sheet, at.switches),
         "form": form,
-        "found": lambda: search("", at.switches.setting),
+        "found": lambda: at.catalogue.search(""),
     }
 
 

@@ -33,6 +33,7 @@
     )
     if beside { row((1fr, 22mm, 28mm), ..looks) }
   }
+  top = with-portrait(paper, top)
   if live == none { top } else {
     grid(columns: (1fr, 22mm), column-gutter: gutter, top, qr-code(live, size: 22mm))
   }
@@ -72,8 +73,8 @@
   let size = if many { 4.6mm } else if kp.boxes.len() > 10 { 6mm } else { 7.2mm }
   let shades = (none, luma(238), luma(216))
   let boxes = kp.boxes.map(each => (
-    ticked: each.ticked,
-    mark: str(each.left),
+    ticked: each.ticked and not each.ringed,
+    mark: if each.ringed { circle(radius: size * 0.3, stroke: size * 0.075 + pen) } else { str(each.left) },
     fill: shades.at(-each.penalty),
     spare: each.spare,
   ))

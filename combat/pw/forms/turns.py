@@ -1,0 +1,97 @@
+"""The turn that was seen, what else it can be used for, and several attackers at once."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import ChipsField, Form, LineField, set_choices
+from combat.pw.turn_actions import Deed
+from rulebook.pw.battle import Battle, Fighter
+from rulebook.pw.character import NO_WEAPON
+from rulebook.pw.strike import Strike
+from rulebook.pw.turns import usual_strike
+from rulebook.schema import LINE_LENGTH
+from sheets.pw.forms.checks import modifier_field
+from sheets.pw.forms.fields import TicksField
+
+
+class TurnForm(Form):
+    """The turn that the page showed."""
+
+    round = forms.IntegerField(min_value=0)
+    acting = forms.UUIDField()
+
+    def seen(self) -> tuple[int, str]:
+        return self.cleaned_data["round"], str(self.cleaned_data["acting"])
+
+
+class TurnNoteForm(Form):
+    note = LineField(
+        _("Something else"), LINE_LENGTH, required=False, placeholder=_("What? (optional)")
+    )
+
+
+class DeedForm(Form):
+    """A button sends its deed, and after a colon the place or the combatant that it is about."""
+
+    deed = forms.RegexField(rf"^({'|'.join(Deed)})(:[-0-9a-f]{{1,36}})?$")
+
+    def chosen(self) -> tuple[Deed, int, str]:
+        deed, _colon, about = self.cleaned_data["deed"].partition(":")
+        if re.fullmatch(r"-?[0-9]{1,3}", about):
+            return Deed(deed), int(about), ""
+        return Deed(deed), NO_WEAPON, about
+
+
+class GangForm(Form):
+    round = forms.IntegerField(min_value=0, widget=forms.HiddenInput)
+    attackers = TicksField(_("All of these"), error_messages={"required": _("Pick at least one.")})
+    target = ChipsField(_("Attack that one"), error_messages={"required": _("Pick a target.")})
+
+    def __init__(self, data: Any, battle: Battle) -> None:
+        standing = [each for each in battle.in_order if each.sheet.stands]
+        theirs = [each for each in standing if not each.player and each.sheet.can_act]
+        waiting = [e for e in theirs if e.id not in battle.fight.turns.done and not e.state.hidden]
+        first = waiting[0].state if waiting else None
+        alike = [
+            e.id
+            for e in waiting
+            if first and (e.state.group, e.state.side) == (first.group, first.side)
+        ]
+        super().__init__(data, initial={"round": battle.fight.turns.round, "attackers": alike})
+        set_choices(self, "attackers", ((each.id, each.sheet.name) for each in theirs))
+        party_first = sorted(standing, key=lambda each: not each.player)
+        set_choices(self, "target", ((each.id, each.sheet.name) for each in party_first))
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("target") in self.cleaned_data.get("attackers", ()):
+            self.add_error("target", _("Pick somebody else as the target."))
+
+
+class GroupCorrectionForm(Form):
+    attacker = ChipsField(_("Whose attack?"))
+    target = forms.ChoiceField(label=_("Target"), required=False)
+    modifier = modifier_field(_("Attack modifier"))
+    defence_modifier = modifier_field(_("Defence modifier"))
+
+    def __init__(self, data: Any, battle: Battle, attackers: list[Fighter]) -> None:
+        super().__init__(data, initial={"attacker": attackers[0].id})
+        set_choices(self, "attacker", ((each.id, each.sheet.name) for each in attackers))
+        everybody = [(each.id, each.sheet.name) for each in battle.in_order]
+        set_choices(self, "target", [("", _("The same")), *everybody])
+        self.battle = battle
+
+    def chosen(self, before: dict[str, Strike]) -> dict[str, Strike]:
+        given = self.cleaned_data
+        attacker = self.battle.fighters[given["attacker"]]
+        old = before.get(attacker.id) or usual_strike(attacker, attacker.state.target or "")
+        new = replace(
+            old,
+            target=given["target"] or old.target,
+            modifier=given["modifier"],
+            defence_modifier=given["defence_modifier"],
+        )
+        return before | {attacker.id: new}

@@ -1,0 +1,100 @@
+"""What the acting combatant can do, and the rolls and odds of an attack before it is made."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Seat
+from campaigns.odds import sees_odds
+from combat.pw.forms.attack import AttackForm, targets_for
+from combat.pw.forms.turns import TurnNoteForm
+from combat.pw.turn_actions import Deed
+from rulebook.pw import aiming, ammunition, chances, flight, melee, modifiers, turns
+from rulebook.pw.battle import Battle, Fighter, Position
+from rulebook.pw.character import NO_WEAPON, Fate
+from rulebook.pw.strike import Strike, attack_pool
+
+
+def first_choice(seat: Seat, battle: Battle, attacker: Fighter) -> Strike:
+    """The last target if it still stands, or else the only one there is."""
+    targets = [each for each in targets_for(seat, battle, attacker) if each.sheet.stands]
+    standing = [each.id for each in targets if attacker.opposes(each) or each.sheet.inert]
+    remembered = attacker.state.target if attacker.state.target in standing else ""
+    return turns.usual_strike(attacker, remembered or (standing[0] if len(standing) == 1 else ""))
+
+
+def turn_context(seat: Seat, battle: Battle, attacker: Fighter) -> dict[str, Any]:
+    strike = first_choice(seat, battle, attacker)
+    run = turns.group_run(battle)
+    return {
+        "form": AttackForm(None, seat, battle, attacker, strike),
+        "note_form": TurnNoteForm(auto_id="turn_%s"),
+        "turn": {"round": battle.fight.turns.round, "acting": attacker.id},
+        "group": {"name": attacker.state.group, "size": len(run)} if len(run) > 1 else None,
+        "deeds": list(_deeds(seat, battle, attacker)),
+    } | preview(seat, battle, attacker, strike)
+
+
+def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
+    """PW-25: each as its button's value and label."""
+    sheet, position = fighter.sheet, fighter.state.position
+    far = "" if sheet.creature else f" ({modifiers.move(sheet, battle.switches)} m)"
+    yield Deed.MOVE, _("Move") + far
+    for other, label in zip(Position, (_("Stand up"), _("Kneel"), _("Lie down")), strict=True):
+        if other is not position:
+            free = Position.LYING not in (other, position)
+            yield other, _("%(deed)s (free)") % {"deed": label} if free else label
+    if any(seat.is_gm or not each.state.hidden for each in flight.engaged_with(battle, fighter)):
+        yield Deed.RUN, _("Turn and run")
+        yield Deed.BACK_OUT, _("Back out")
+    yield from _deeds_with_gear(fighter)
+    for each in targets_for(seat, battle, fighter):
+        if each.sheet.condition.fate is Fate.SHOCKED:
+            yield f"{Deed.FIRST_AID}:{each.id}", f"{_('First aid')}: {each.sheet.name}"
+
+
+def _deeds_with_gear(fighter: Fighter) -> Iterator[tuple[str, str]]:
+    sheet = fighter.sheet
+    for place, weapon in enumerate(sheet.weapons):
+        if ammunition.can_reload(weapon):
+            yield f"{Deed.RELOAD}:{place}", f"{_('Reload')}: {weapon.name}"
+        if not sheet.creature and place == sheet.in_hand:
+            yield f"{Deed.DRAW}:{NO_WEAPON}", f"{_('Put away')}: {weapon.name}"
+        elif not sheet.creature:
+            yield f"{Deed.DRAW}:{place}", f"{_('Draw')}: {weapon.name}"
+    for place, item in enumerate(sheet.equipment):
+        if item.elixir and item.quantity != 0:
+            yield f"{Deed.DRINK}:{place}", f"{_('Drink')}: {item.name}"
+
+
+def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> dict[str, Any]:
+    """The rolls as they will be made. Only the GM sees what they are up against."""
+    weapon, target = attacker.sheet.weapon(strike.weapon), battle.fighters.get(strike.target)
+    unready = ammunition.hitch(weapon) and ammunition.can_reload(weapon)
+    context: dict[str, Any] = {
+        "attack": attack_pool(battle, attacker, strike),
+        "ranged": weapon.ranged,
+        "warnings": aiming.warnings(attacker, strike),
+        "reload": f"{Deed.RELOAD}:{strike.weapon}" if unready else "",
+    }
+    if target is None:
+        return context
+    if seat.is_gm:
+        context["defence"] = chances.opposing_pool(battle, attacker, strike)
+        many = melee.opponents(battle, target, attacker) > melee.MOST_OPPONENTS
+        context["crowded"] = many and not weapon.ranged
+    if sees_odds(seat, against_foe=True):
+        context["odds"] = chances.of_attack(battle, attacker, strike)
+        if attacker.sheet.et_uses and not strike.et:
+            context["with_et"] = chances.of_attack(battle, attacker, replace(strike, et=True))
+        others = strike.also if len(strike.also) < aiming.MOST_TARGETS else ()
+        context["other_odds"] = [
+            (
+                battle.fighters[each].sheet.name,
+                chances.of_later_burst(battle, attacker, strike, each),
+            )
+            for each in others
+        ]
+    return context
