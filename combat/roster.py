@@ -32,10 +32,8 @@ class Roster:
     def left_out(self) -> list[Character]:
         """The living members of the party who are not in the fight."""
         present = {row.character_id for row in self.combatants.values()}
-        system, party = (
-            SYSTEMS[self.fight.system],
-            _absent(campaign=self.fight.campaign_id, fight=self.fight.id),
-        )
+        system = SYSTEMS[self.fight.system]
+        party = _absent(campaign=self.fight.campaign_id, fight=self.fight.id)
         absent = (each for each in party if each.id not in present)
         return in_order(each for each in absent if not system.summary(each.value).dead)
 
