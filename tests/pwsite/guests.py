@@ -34,9 +34,12 @@ class Guest:
         self.headers = {"Accept-Language": "en"} | headers
         self.cookies = SimpleCookie()
 
+    def connect(self) -> HTTPConnection:
+        return HTTPConnection("127.0.0.1", self.port, timeout=30)
+
     def open(self, method: str, path: str, body=None, headers=None) -> HTTPResponse:
         cookies = "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
+        connection = self.connect()
         own = {"Cookie": cookies, "Connection": "close"}
         connection.request(method, path, body, own | self.headers | (headers or {}))
         response = connection.getresponse()
