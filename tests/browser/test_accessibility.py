@@ -50,6 +50,10 @@ class Audit:
             if not self.is_new(url := queue.pop(0)) or urlsplit(url).path.endswith(FILES):
                 continue
             page.goto(url)
+            # A trial that is running would swap the page under axe.
+            if page.locator("#trial-run").count():
+                expect(page.locator("[data-verdict]")).to_be_visible(timeout=60_000)
+                page.evaluate("document.getElementById('trial-cancel')?.click()")
             page.evaluate(AXE)
             self.check(page, kind(url))
             queue += page.locator(LINKS).evaluate_all("links => links.map(link => link.href)")
