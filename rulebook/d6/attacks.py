@@ -1,0 +1,134 @@
+"""D6-5 and D6-13: one attack, from the roll to hit to all that the wound does."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from rulebook.d6 import harm, pools
+from rulebook.d6.battle import Battle, Defence, Fighter, Outcome, Range
+from rulebook.d6.body import ARMS, LIMBS, Part
+from rulebook.d6.character import Character, Kind, Limbs
+from rulebook.d6.checks import exert, holding
+from rulebook.d6.harm import Blow
+from rulebook.d6.pools import UNARMED, Effort
+from rulebook.d6.rolls import Handful, against, complications, meets, throw
+from rulebook.dice import Dice
+from rulebook.events import Refusal, Term, event, terms
+
+STILL_TARGET = 10
+FULL_DEFENCE = 10
+AIMING = 5
+RANGES = {Range.POINT_BLANK: -5, Range.SHORT: 0, Range.MEDIUM: 5, Range.LONG: 10}
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    target: str
+    weapon: int = 0
+    # Its number of actions is the attacker's own, whatever this says.
+    effort: Effort = Effort((Part.RIGHT_ARM,))
+    part: Part | None = None
+    # The GM picked the part, so it is not aimed at.
+    picked: bool = False
+    range: Range = Range.SHORT
+    # On the difficulty, for cover and the like.
+    modifier: int = 0
+
+
+class Obstacle(NamedTuple):
+    """What an attack must meet: a defence roll or else 10, and what is added to that."""
+
+    defence: Handful | None
+    terms: tuple[Term, ...]
+
+    @property
+    def fixed(self) -> int:
+        return sum(term.value for term in self.terms) + (0 if self.defence else STILL_TARGET)
+
+
+def grip(sheet: Character, index: int) -> Limbs | None:
+    """The limbs to use a weapon with: its own, or else the other hand, or for fists a foot."""
+    limbs = pools.weapon_at(sheet, index).limbs
+    if not pools.unusable(sheet, limbs):
+        return limbs
+    spare = LIMBS if index == UNARMED else ARMS if len(limbs) == 1 and limbs[0] in ARMS else ()
+    return next(((limb,) for limb in spare if sheet.can_use(limb)), None)
+
+
+def usual_strike(attacker: Fighter, target: str) -> Strike:
+    """With the last weapon if it can still be used, or else with the first that can."""
+    sheet, state = attacker.sheet, attacker.state
+    held = range(len(sheet.weapons))
+    last = (state.weapon,) if state.weapon in held or state.weapon == UNARMED else ()
+    for index in (*last, *held, UNARMED):
+        if (limbs := grip(sheet, index)) is not None:
+            return Strike(target, index, Effort(limbs), range=state.range)
+    return Strike(target, UNARMED, Effort())
+
+
+def attack_pool(attacker: Fighter, strike: Strike) -> Handful:
+    sheet, effort = attacker.sheet, strike.effort
+    if effort.actions != attacker.actions:
+        effort = replace(effort, actions=attacker.actions)
+    base = pools.weapon_ability(sheet, pools.weapon_at(sheet, strike.weapon))
+    return pools.action_pool(sheet, base, effort)
+
+
+def defence_pool(defender: Fighter) -> Handful | None:
+    """None for whoever makes no roll: by choice, or for want of the wits, limbs or dice."""
+    sheet = defender.sheet
+    if defender.state.defence is Defence.NONE or not sheet.can_act:
+        return None
+    effort = Effort(pools.limbs_for(sheet, sheet.defence), defender.actions)
+    pool = pools.action_pool(sheet, pools.ability(sheet, sheet.defence), effort)
+    return None if pool.dice < 1 or pools.unusable(sheet, effort.limbs) else pool
+
+
+def obstacle(attacker: Fighter, defender: Fighter, strike: Strike) -> Obstacle:
+    defence = defence_pool(defender)
+    full = defence is not None and defender.state.defence is Defence.FULL
+    ranged = pools.weapon_at(attacker.sheet, strike.weapon).kind is not Kind.MELEE
+    added = terms(
+        Term("d6.full_defence", FULL_DEFENCE * full),
+        Term("d6.range", RANGES[strike.range] * ranged),
+        Term("d6.aiming", AIMING if strike.part and not strike.picked else 0),
+        Term("modifier", strike.modifier),
+    )
+    return Obstacle(defence, added)
+
+
+def blow_of(sheet: Character, weapon: int, part: Part) -> Blow:
+    used = pools.weapon_at(sheet, weapon)
+    return Blow(pools.weapon_damage(sheet, used), part, used.blunt)
+
+
+def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
+    """The attack alone. turns.attack also counts it as an action."""
+    defender, switches, who = battle.fighter(strike.target), battle.switches, attacker.who
+    if defender.id == attacker.id:
+        raise Refusal("d6.attack.self")
+    pool, meeting = attack_pool(attacker, strike), obstacle(attacker, defender, strike)
+    sheet, spent = exert(attacker.sheet, who, strike.effort)
+    attacker = attacker.with_sheet(holding(sheet, strike.weapon, strike.effort.limbs))
+    state, chosen = attacker.state, (defender.id, strike.weapon, strike.range)
+    if (state.target, state.weapon, state.range) != chosen:
+        attacker = attacker.with_state(target=defender.id, weapon=strike.weapon, range=strike.range)
+    weapon, target = pools.weapon_at(sheet, strike.weapon).name, defender.who
+    if pool.dice < 1:
+        hopeless = event("d6.attack.no_dice", who=who, target=target)
+        return battle.having(attacker), [hopeless, *spent]
+
+    roll, needed = throw(pool, "d6.attack", who, switches.wild, dice), against(meeting.fixed)
+    if meeting.defence:
+        needed = throw(meeting.defence, "d6.defence", target, switches.wild, dice)
+        total = needed.total + meeting.fixed
+        needed = replace(needed, total=total, terms=needed.terms + meeting.terms)
+    after = [*complications(who, roll), *complications(target, needed), *spent]
+    if not meets(roll, needed.total):
+        missed = event("d6.attack.miss", roll, needed, who=who, target=target, weapon=weapon)
+        return battle.having(attacker), [missed, *after]
+
+    part, placing = (strike.part, []) if strike.part else harm.place(who, switches, dice)
+    blow = blow_of(sheet, strike.weapon, part)
+    hurt, events = harm.suffer(defender.sheet, target, blow, switches, dice, who)
+    hit = event("d6.attack.hit", roll, needed, who=who, target=target, weapon=weapon, part=part)
+    return battle.having(attacker, defender.with_sheet(hurt)), [hit, *placing, *events, *after]

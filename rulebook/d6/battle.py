@@ -1,0 +1,169 @@
+"""The state of a fight: what is stored for it and for each combatant, and the two put together."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rulebook import rounds
+from rulebook.d6.body import Part
+from rulebook.d6.character import Character
+from rulebook.d6.pools import MAX_ACTIONS
+from rulebook.d6.switches import Switches
+from rulebook.events import Event, Refusal, Veil, Who
+from rulebook.rounds import Turns
+from rulebook.schema import Name
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    ALLY = "ally"
+    FOE = "foe"
+
+
+class Defence(StrEnum):
+    NONE = "none"
+    ROLLED = "rolled"
+    FULL = "full"
+
+
+class Range(StrEnum):
+    POINT_BLANK = "point_blank"
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    """In a round with nobody acting, all have had their turn and its end is due."""
+
+    order: tuple[str, ...] = ()
+    turns: Turns = Turns()
+    # The last turn that players could see, which they keep seeing while a hidden foe acts.
+    shown: Turns = Turns()
+
+
+@dataclass(frozen=True, slots=True)
+class Combatant:
+    """A foe's sheet is here. A player's character keeps its own, which the fight points at."""
+
+    side: Side = Side.PARTY
+    sheet: Character | None = None
+    hidden: bool = False
+    group: Name = ""
+    # Our addition: the group rolls one initiative, and so acts in a row.
+    together: bool = False
+    initiative: int | None = None
+    defence: Defence = Defence.NONE
+    # The last attack's choices.
+    target: str | None = None
+    weapon: int = 0
+    range: Range = Range.SHORT
+    # This round: the actions of its turn, how many of them are done, and the countdowns rolled.
+    actions: Annotated[int, Field(ge=1, le=MAX_ACTIONS)] = 1
+    used: int = 0
+    rolled: tuple[Part, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    id: str
+    sheet: Character
+    state: Combatant
+
+    @property
+    def player(self) -> bool:
+        return self.state.side is Side.PARTY
+
+    @property
+    def who(self) -> Who:
+        veil = Veil.HIDDEN if self.state.hidden else Veil.OPEN if self.player else Veil.FOE
+        return Who(self.sheet.name, self.id, veil)
+
+    @property
+    def actions(self) -> int:
+        """D6-5: a defence roll is one of the round's actions, and full defence the only one."""
+        if self.state.defence is Defence.FULL:
+            return 1
+        return self.state.actions + (self.state.defence is Defence.ROLLED)
+
+    def opposes(self, other: "Fighter") -> bool:
+        return (self.state.side is Side.FOE) != (other.state.side is Side.FOE)
+
+    def with_sheet(self, sheet: Character) -> "Fighter":
+        return Fighter(self.id, sheet, self.state)
+
+    def with_state(self, **changes: Any) -> "Fighter":
+        return Fighter(self.id, self.sheet, replace(self.state, **changes))
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    fight: Fight
+    fighters: Mapping[str, Fighter]
+    switches: Switches
+
+    @property
+    def in_order(self) -> list[Fighter]:
+        return [self.fighters[each] for each in self.fight.order]
+
+    @property
+    def round(self) -> int:
+        return self.fight.turns.round
+
+    @property
+    def acting(self) -> Fighter | None:
+        return self.fighters.get(self.fight.turns.acting or "")
+
+    @property
+    def decided(self) -> bool:
+        """At most one side has anybody awake."""
+        awake = (each for each in self.fighters.values() if each.sheet.awake)
+        return len({each.state.side is Side.FOE for each in awake}) < 2
+
+    def fighter(self, fighter_id: str) -> Fighter:
+        if fighter_id not in self.fighters:
+            raise Refusal("stale")
+        return self.fighters[fighter_id]
+
+    def can_act(self, fighter_id: str) -> bool:
+        return self.fighters[fighter_id].sheet.can_act
+
+    def having(self, *changed: Fighter) -> "Battle":
+        fighters = {**self.fighters, **{fighter.id: fighter for fighter in changed}}
+        return Battle(self.fight, fighters, self.switches)
+
+    def ordered(self, order: Iterable[str]) -> "Battle":
+        fight = Fight(tuple(order), self.fight.turns, self.fight.shown)
+        return Battle(fight, self.fighters, self.switches)
+
+    def at(self, turns: Turns) -> "Battle":
+        acting, shown = self.fighters.get(turns.acting or ""), Turns(turns.round, turns.acting)
+        if acting and acting.state.hidden:
+            shown = self.fight.shown if self.fight.shown.round == turns.round else Turns(turns.round)
+        return Battle(Fight(self.fight.order, turns, shown), self.fighters, self.switches)
+
+    def passed(self) -> "Battle":
+        """With the next one's turn, or else at the end of the round."""
+        following = rounds.advance(self.fight.turns, self.fight.order, self.can_act)
+        return self.at(following or Turns(self.round))
+
+    def settled(self) -> "Battle":
+        """With the turn moved on if whoever had it has fallen or left."""
+        acting = self.fight.turns.acting
+        if acting and not (acting in self.fighters and self.can_act(acting)):
+            return self.passed()
+        return self.at(self.fight.turns)
+
+
+Outcome = tuple[Battle, list[Event]]
+
+
+def assemble(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> Battle:
+    """Puts stored parts together. Whoever is in the order but no longer there is left out."""
+    present = {fighter.id: fighter for fighter in fighters}
+    order = [each for each in dict.fromkeys((*fight.order, *present)) if each in present]
+    return Battle(fight, present, switches).ordered(order).settled()

@@ -1,0 +1,73 @@
+"""The one thing to do next in a fight. Doing only that, over and over, finishes it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rulebook.d6 import aid, attacks, initiative, turns
+from rulebook.d6.aid import Aim, Treatment
+from rulebook.d6.battle import Battle, Defence, Fighter, Side
+from rulebook.d6.countdowns import Countdown, in_danger
+
+
+class Do(StrEnum):
+    ADD_FOES = "add_foes"
+    NEXT_ROUND = "next_round"
+    CONFIRM_DEATH = "confirm_death"
+    ATTACK = "attack"
+    AID = "aid"
+    PASS = "pass"
+    COUNTDOWN = "countdown"
+    END = "end"
+
+
+class Step(NamedTuple):
+    do: Do
+    # Whom it is about: the doomed, the target, the patient, or whoever rolls.
+    about: Fighter | None = None
+    treatment: Treatment | None = None
+    countdown: Countdown | None = None
+
+
+def next_step(battle: Battle) -> Step:
+    fighters = battle.in_order
+    friends = [each for each in fighters if each.state.side is not Side.FOE]
+    if not battle.round:
+        return Step(Do.NEXT_ROUND if len(friends) < len(fighters) else Do.ADD_FOES)
+    if doomed := next((each for each in friends if each.sheet.condition.doomed), None):
+        return Step(Do.CONFIRM_DEATH, doomed)
+    if battle.decided and not any(in_danger(each.sheet) for each in friends):
+        helpers = (each for each in friends if each.sheet.awake and _can_help(each))
+        if not any(_patient(battle, each) for each in helpers):
+            return Step(Do.END)
+    if battle.acting:
+        return turn_step(battle, battle.acting)
+    # The foes' rolls are made along with the next round's initiative.
+    for fighter in friends:
+        if due := initiative.due(fighter):
+            return Step(Do.COUNTDOWN, fighter, countdown=due[0])
+    return Step(Do.NEXT_ROUND)
+
+
+def turn_step(battle: Battle, fighter: Fighter) -> Step:
+    if fighter.state.defence is Defence.FULL:
+        return Step(Do.PASS)
+    target = turns.usual_target(battle, fighter)
+    if target and attacks.attack_pool(fighter, attacks.usual_strike(fighter, target.id)).dice > 0:
+        return Step(Do.ATTACK, target)
+    return (_can_help(fighter) and _patient(battle, fighter)) or Step(Do.PASS)
+
+
+def _can_help(helper: Fighter) -> bool:
+    effort = aid.usual_effort(helper.sheet, helper.actions)
+    return helper.state.defence is not Defence.FULL and aid.aid_pool(helper.sheet, effort).dice > 0
+
+
+def _patient(battle: Battle, helper: Fighter) -> Step | None:
+    """The dying before the bleeding."""
+    friends = [e for e in battle.in_order if not helper.opposes(e) and not e.state.hidden]
+    needs = [(each, treatment) for each in friends for treatment in aid.treatments(each.sheet)]
+    for aim in (Aim.STABILISE, Aim.STAUNCH):
+        for patient, treatment in needs:
+            if treatment.aim is aim:
+                return Step(Do.AID, patient, treatment)
+    return None
