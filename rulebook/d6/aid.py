@@ -136,7 +136,9 @@ def decide(sheet: Character, who: Who, part: Part, word: Word) -> Changed:
         case Word.CONFIRM:
             sheet = at_level(sheet, Part.BODY, Level.DEAD)
         case Word.SPARE:
-            sheet = sheet.in_condition(doomed=False, stable=True, tended=_limbs_only(condition.tended))
+            sheet = sheet.in_condition(
+                doomed=False, stable=True, tended=_limbs_only(condition.tended)
+            )
         case Word.PHYSICIAN:
             sheet = sheet.in_condition(tended=(*condition.tended, part), bleeding=staunched)
         case Word.BLEED:

@@ -143,7 +143,9 @@ class Battle:
     def at(self, turns: Turns) -> "Battle":
         acting, shown = self.fighters.get(turns.acting or ""), Turns(turns.round, turns.acting)
         if acting and acting.state.hidden:
-            shown = self.fight.shown if self.fight.shown.round == turns.round else Turns(turns.round)
+            shown = (
+                self.fight.shown if self.fight.shown.round == turns.round else Turns(turns.round)
+            )
         return Battle(Fight(self.fight.order, turns, shown), self.fighters, self.switches)
 
     def passed(self) -> "Battle":

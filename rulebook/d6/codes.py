@@ -74,7 +74,9 @@ class Damage:
     added: bool = True
 
     def __str__(self) -> str:
-        return f"+{self.code}" if self.added and (self.code.dice or not self.code) else str(self.code)
+        return (
+            f"+{self.code}" if self.added and (self.code.dice or not self.code) else str(self.code)
+        )
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:

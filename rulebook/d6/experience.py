@@ -52,7 +52,10 @@ def improve(sheet: Character, who: Who, key: str, seen: Code) -> Changed:
         raise Refusal("stale")
     if offer.cost > sheet.character_points:
         raise Refusal("d6.points.short", cost=offer.cost, held=sheet.character_points)
-    sheet, code = replace(sheet, character_points=sheet.character_points - offer.cost), offer.improved
+    sheet, code = (
+        replace(sheet, character_points=sheet.character_points - offer.cost),
+        offer.improved,
+    )
     if key == TOUGHNESS:
         sheet = replace(sheet, toughness=code)
     elif key in tuple(Attribute):

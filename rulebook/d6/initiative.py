@@ -41,7 +41,9 @@ def end_round(battle: Battle, dice: Dice) -> Outcome:
     rested = []
     for each in battle.in_order:
         state = each.state
-        sheet, more = countdowns.end_round(each.sheet, each.who, battle.switches, dice, state.rolled)
+        sheet, more = countdowns.end_round(
+            each.sheet, each.who, battle.switches, dice, state.rolled
+        )
         fighter = each.with_sheet(sheet)
         if state.used or state.rolled or state.actions > 1:
             fighter = fighter.with_state(actions=1, used=0, rolled=())

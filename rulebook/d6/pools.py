@@ -81,9 +81,8 @@ def action_pool(sheet: Character, base: Share, effort: Effort) -> Handful:
         shares.append(Share("d6.wound", penalty(general), 0, general.label()))
     if Part.BODY in stunned or Part.HEAD in stunned:
         shares.append(Share("d6.stunned", -1, 0, "Omtöcknad"))
-    for limb in effort.limbs:
-        if lost := penalty(sheet.level(limb)) - (limb in stunned):
-            shares.append(Share(f"d6.part.{limb}", lost))
+    lost = {limb: penalty(sheet.level(limb)) - (limb in stunned) for limb in effort.limbs}
+    shares += [Share(f"d6.part.{limb}", dice) for limb, dice in lost.items() if dice]
     if effort.actions > 1:
         shares.append(Share("d6.actions", 1 - effort.actions))
     if effort.extra_dice:
@@ -113,7 +112,9 @@ def damage_on(damage: Handful, part: Part, *, blunt: bool) -> Handful:
 
 def toughness_pool(sheet: Character, part: Part | None = None) -> Handful:
     """With the armour on that part, or with none."""
-    worn = [share("d6.armour", each.code, each.name) for each in sheet.armour if part in each.covers]
+    worn = [
+        share("d6.armour", each.code, each.name) for each in sheet.armour if part in each.covers
+    ]
     return Handful((share("d6.toughness", sheet.own_toughness, "Tålighet"), *worn))
 
 

@@ -42,7 +42,9 @@ def armour() -> dict[str, Armour]:
 
 
 def _worded(value: Any, language: str) -> Any:
-    return value.get(language[:2], value["en"]) if isinstance(value, dict) and "en" in value else value
+    return (
+        value.get(language[:2], value["en"]) if isinstance(value, dict) and "en" in value else value
+    )
 
 
 def _sheet(row: Json, language: str) -> Character:

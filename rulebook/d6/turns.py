@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebook.d6 import aid, attacks
 from rulebook.d6.aid import Treatment
-from rulebook.d6.attacks import Strike
+from rulebook.d6.attacks import Strike, usual_strike
 from rulebook.d6.battle import Battle, Defence, Fighter, Outcome
 from rulebook.d6.checks import exert
 from rulebook.d6.pools import Effort
@@ -98,7 +98,7 @@ def group_run(battle: Battle) -> list[Fighter]:
     return run
 
 
-def play_group(battle: Battle, chosen: Mapping[str, Strike], dice: Dice) -> Outcome:
+def play_group(battle: Battle, chosen: Mapping[str, Strike], modifier: int, dice: Dice) -> Outcome:
     """Plays a group's turns in a row, each with its usual attack unless another is `chosen`."""
     events: list[Event] = []
     members = {fighter.id for fighter in group_run(battle)}
@@ -106,10 +106,9 @@ def play_group(battle: Battle, chosen: Mapping[str, Strike], dice: Dice) -> Outc
         target = usual_target(battle, attacker)
         if attacker.state.defence is Defence.FULL:
             battle, more = something_else(battle, attacker)
-        elif attacker.id in chosen:
-            battle, more = attack(battle, attacker, chosen[attacker.id], dice)
-        elif target:
-            battle, more = attack(battle, attacker, attacks.usual_strike(attacker, target.id), dice)
+        elif strike := chosen.get(attacker.id) or (target and usual_strike(attacker, target.id)):
+            strike = replace(strike, modifier=strike.modifier + modifier)
+            battle, more = attack(battle, attacker, strike, dice)
         else:
             break
         events += more

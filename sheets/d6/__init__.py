@@ -1,0 +1,1 @@
+"""D6 Fantasy characters: making them, the sheet, the body and print."""

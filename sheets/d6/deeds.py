@@ -1,0 +1,95 @@
+"""What can be done to a part of somebody's body, on a sheet or in a fight alike."""
+
+from dataclasses import dataclass
+from typing import Literal
+from uuid import UUID
+
+from campaigns.actions import Work
+from rulebook.d6 import aid, harm
+from rulebook.d6.aid import Treatment, Word
+from rulebook.d6.body import Part
+from rulebook.d6.character import Character as Sheet
+from rulebook.d6.codes import Code
+from rulebook.d6.harm import Blow, Changed
+from rulebook.d6.pools import share
+from rulebook.d6.rolls import Handful
+from rulebook.d6.switches import Switches
+from rulebook.d6.tables import FIRST_AID
+from rulebook.events import Refusal, Who, event
+from sheets.models import Character
+
+
+@dataclass(frozen=True)
+class Hurt:
+    """Harm with no attacker: a code to roll, or by how much it has already beaten Tålighet."""
+
+    # None is rolled for.
+    part: Part | None
+    damage: Code = Code()
+    margin: int | None = None
+    blunt: bool = False
+    armour_helps: bool = True
+    cause: str = ""
+    kind: Literal["hurt"] = "hurt"
+
+    def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        switches = work.campaign.rules(Switches)
+        part, placing = (self.part, []) if self.part else harm.place(who, switches, work.dice)
+        if self.margin is None:
+            blow = Blow(Handful((share("d6.given", self.damage),)), part, self.blunt, self.armour_helps)
+            sheet, events = harm.suffer(sheet, who, blow, switches, work.dice)
+        else:
+            sheet, events = harm.wound(sheet, who, part, self.margin, switches, work.dice)
+            events.insert(0, event("d6.working.damage", who=who, margin=self.margin))
+        kind = "d6.harm.caused" if self.cause else "d6.harm.comes"
+        return sheet, [event(kind, who=who, part=part, cause=self.cause), *placing, *events]
+
+
+@dataclass(frozen=True)
+class Climb:
+    """Boxes ticked or cleared on a ladder, as a change, so that two people's both count."""
+
+    part: Part
+    steps: int
+    kind: Literal["climb"] = "climb"
+
+    def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        level = sheet.level(self.part).moved(self.steps)
+        return harm.set_by_hand(sheet, who, self.part, level, work.dice)
+
+
+@dataclass(frozen=True)
+class Aid:
+    """First aid from one of the party, or from a stranger with that `code`."""
+
+    treatment: Treatment
+    helper: UUID | None = None
+    code: Code = Code()
+    stranger: str = ""
+    kind: Literal["aid"] = "aid"
+
+    def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        helper = Who(self.stranger), Handful((share("d6.ability", self.code, FIRST_AID),))
+        if self.helper:
+            row = work.get(Character, self.helper)
+            helping = row.read(Sheet)
+            if not helping.awake:
+                raise Refusal("d6.asleep", who=row.who)
+            helper = row.who, aid.aid_pool(helping, aid.usual_effort(helping))
+        work.warn(*aid.warnings(sheet, who, self.treatment))
+        switches = work.campaign.rules(Switches)
+        return aid.treat(sheet, who, self.treatment, helper, switches, work.dice)
+
+
+@dataclass(frozen=True)
+class Decide:
+    part: Part
+    word: Word
+    kind: Literal["decide"] = "decide"
+
+    def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        work.require_gm()
+        return aid.decide(sheet, who, self.part, self.word)
+
+
+Deed = Hurt | Climb | Aid | Decide

@@ -1,0 +1,108 @@
+"""Wounding and treating a part of the body, and letting time pass."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.phrases import Words
+from rulebook.d6 import aid
+from rulebook.d6.aid import Aim, Treatment, Word
+from rulebook.d6.body import Part
+from rulebook.d6.character import Character as Sheet
+from rulebook.d6.codes import Code
+from rulebook.d6.switches import Switches
+from sheets.d6.deeds import Aid, Hurt
+from sheets.d6.forms.fields import CodeField
+from sheets.d6.parts import ladder_name
+from sheets.d6.states import duration
+from sheets.models import Character
+
+STRANGER = "stranger"
+AIMS: dict[Aim, Words] = {
+    Aim.STABILISE: _("Stabilise"),
+    Aim.STAUNCH: _("Stop the bleeding"),
+    Aim.WAKE: _("Wake"),
+    Aim.HEAL: _("Heal one step"),
+}
+WORDS: dict[Word, Words] = {
+    Word.CONFIRM: _("Confirm the death"),
+    Word.SPARE: _("Let them live"),
+    Word.PHYSICIAN: _("A physician has helped"),
+    Word.BLEED: _("It bleeds"),
+    Word.STAUNCH: _("The bleeding stops"),
+    Word.WAKE: _("Wakes up"),
+}
+
+
+class HurtForm(Form):
+    damage = CodeField(_("Damage"), required=False, placeholder="4T+1")
+    margin = NumberField(_("Or: beat Tålighet by"), -99, 999, required=False)
+    cause = LineField(_("From what?"), required=False, placeholder=_("A fall, a trap, poison"))
+    blunt = TickField(_("Blunt"))
+    piercing = TickField(_("Armour does not help"))
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if not self.errors and (given["damage"] is None) == (given["margin"] is None):
+            self.add_error("damage", gettext("Fill in one of the two: a die code such as 4T+1, or a figure."))
+
+    def deed(self, part: Part | None) -> Hurt:
+        given = self.cleaned_data
+        damage = given["damage"] or Code()
+        return Hurt(part, damage, given["margin"], given["blunt"], not given["piercing"], given["cause"])
+
+
+class AidForm(Form):
+    treatment = ChipsField(_("What?"))
+    helper = ChipsField(_("Who helps?"))
+    code = CodeField(_("Their Första hjälpen"), required=False, placeholder="4T")
+
+    def __init__(
+        self, data: Any, sheet: Sheet, part: Part | None, party: Sequence[Character], rules: Switches
+    ) -> None:
+        needed = [each for each in aid.treatments(sheet) if not part or each.part is part.ladder]
+        self.needed = {f"{each.aim} {each.part}": each for each in needed}
+        awake = (row for row in party if row.value.awake)
+        pools = {row: aid.aid_pool(row.value, aid.usual_effort(row.value)).code for row in awake}
+        best_first = sorted(pools, key=lambda row: -pools[row].size)
+        helpers = [(str(row.id), f"{row.title} {pools[row]}") for row in best_first]
+        helpers.append((STRANGER, gettext("Somebody else")))
+        initial = {"treatment": next(iter(self.needed), ""), "helper": helpers[0][0]}
+        super().__init__(data, initial=initial, auto_id="aid_%s")
+        labels = [(key, _label(sheet, each, part, rules)) for key, each in self.needed.items()]
+        set_choices(self, "treatment", labels)
+        set_choices(self, "helper", helpers)
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if not self.errors and given["helper"] == STRANGER and not given["code"]:
+            self.add_error("code", gettext("Write a die code such as 3T+1, or +2 for pips alone."))
+
+    def deed(self) -> Aid:
+        given = self.cleaned_data
+        treatment = self.needed[given["treatment"]]
+        if given["helper"] == STRANGER:
+            return Aid(treatment, code=given["code"], stranger=gettext("Somebody"))
+        return Aid(treatment, UUID(given["helper"]))
+
+
+def _label(sheet: Sheet, treatment: Treatment, shown: Part | None, rules: Switches) -> str:
+    label = f"{AIMS[treatment.aim]} ({aid.difficulty(sheet, treatment, rules)})"
+    if shown or treatment.aim in (Aim.STABILISE, Aim.WAKE):
+        return label
+    return f"{ladder_name(treatment.part)}: {label}"
+
+
+class WordForm(Form):
+    word = forms.TypedChoiceField(choices=[(each, each) for each in Word], coerce=Word)
+
+
+class TimeForm(Form):
+    minutes = ChipsField(
+        _("How long?"), [(each, duration(each)) for each in (10, 30, 60, 120, 480, 1440)], initial=10
+    )

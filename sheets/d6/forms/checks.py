@@ -1,0 +1,60 @@
+"""The choices of a roll: those that any action has, and a check's own."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import ChipsField, Form, NumberField, TickField, set_choices
+from campaigns.models import Seat
+from rulebook.d6 import pools
+from rulebook.d6.body import LIMBS
+from rulebook.d6.character import Character as Sheet
+from rulebook.d6.pools import Effort
+from rulebook.d6.switches import Switches
+from sheets.d6.actions import MakeCheck
+from sheets.d6.forms.fields import PartsField
+
+MAX_DIFFICULTY = 200
+
+
+class EffortForm(Form):
+    points = NumberField(_("Character points"), 0, pools.MAX_POINTS_ON_A_ROLL, 0)
+    fate = TickField(_("Fate point: double the dice"))
+    extra_dice = NumberField(_("Extra dice"), -pools.MAX_EXTRA_DICE, pools.MAX_EXTRA_DICE, 0)
+    unhindered = TickField(_("The general wound does not affect this"))
+
+    def effort(self) -> Effort:
+        given = self.cleaned_data
+        return Effort(**{key: given[key] for key in asdict(Effort()) if key in given})
+
+
+class CheckForm(EffortForm):
+    grade = ChipsField(_("Difficulty"), required=False)
+    figure = NumberField(_("Or a difficulty of your own"), 0, MAX_DIFFICULTY, required=False)
+    limbs = PartsField(_("Limbs used"), LIMBS)
+    actions = NumberField(_("Actions this round"), 1, pools.MAX_ACTIONS, 1)
+    secret = TickField(_("Only the GM sees this"))
+
+    def __init__(self, data: Any, seat: Seat, sheet: Sheet, start: MakeCheck) -> None:
+        self.start, check = start, start.check
+        self.grades = seat.campaign.rules(Switches).difficulties
+        grade = next((word for word, at in self.grades.items() if at == check.difficulty), "")
+        own = {"grade": grade, "figure": None if grade else check.difficulty, "secret": start.secret}
+        super().__init__(data, initial=asdict(check.effort) | own)
+        grades = [(word, f"{word} {figure}") for word, figure in self.grades.items()]
+        set_choices(self, "grade", [*grades, ("", _("Just roll"))])
+        unwanted = {
+            "secret": not seat.is_gm or seat.campaign.solo,
+            "unhindered": not (sheet.level().step or check.effort.unhindered),
+            "fate": not (sheet.fate_points or check.effort.fate),
+            "points": not (sheet.character_points or check.effort.points),
+        }
+        for name in (name for name, left_out in unwanted.items() if left_out):
+            del self.fields[name]
+
+    def action(self) -> MakeCheck:
+        given = self.cleaned_data
+        difficulty = self.grades.get(given["grade"]) if given["figure"] is None else given["figure"]
+        check = replace(self.start.check, effort=self.effort(), difficulty=difficulty)
+        return replace(self.start, check=check, secret=given.get("secret", False))

@@ -1,0 +1,157 @@
+"""The wizard's steps, the one-page form and the figures. Each gives top-level keys of the sheet."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from campaigns.fields import Form, NumberField, set_choices
+from rulebook.d6 import creation, tables
+from rulebook.d6.character import MAX_MOVE, MAX_POINTS, Attribute, Attributes, Skill
+from rulebook.d6.character import Character as Sheet
+from rulebook.d6.codes import Code
+from rulebook.schema import Json, dump
+from rulebook.text import folded
+from sheets.d6.forms.fields import CodeField
+from sheets.d6.texts import TEXTS
+
+
+class SheetForm(Form):
+    """Texts, to which a subclass adds other fields."""
+
+    def __init__(self, data: Any, sheet: Sheet, texts: Iterable[str] = ()) -> None:
+        super().__init__(data)
+        self.sheet, self.texts = sheet, tuple(texts)
+        for key in self.texts:
+            self.add(key, TEXTS[key].field(), getattr(sheet, key))
+        self.build()
+
+    def add(self, name: str, field: forms.Field, initial: object) -> None:
+        self.fields[name], self.initial[name] = field, initial
+
+    def build(self) -> None:
+        """Adds the other fields."""
+
+    def filled(self) -> Sheet:
+        return replace(self.sheet, **{key: self.cleaned_data[key] for key in self.texts})
+
+    def keys(self) -> Json:
+        """Those that have changed."""
+        before = dump(self.sheet)
+        return {key: value for key, value in dump(self.filled()).items() if value != before[key]}
+
+
+def _sizes(label: str, sizes: Iterable[int], present: int, above: Code | None = None) -> forms.Field:
+    """A list of codes by their size in pips. With `above`, each says what it comes to."""
+
+    def words(size: int) -> str:
+        if not size:
+            return "–"
+        if above is None:
+            return str(Code.of_size(size))
+        return f"{Code.of_size(above.size + size)} (+{str(Code.of_size(size)).lstrip('+')})"
+
+    choices = [(size, words(size)) for size in sorted({0, present, *sizes})]
+    return forms.TypedChoiceField(
+        label=label, choices=choices, coerce=int, required=False, empty_value=present
+    )
+
+
+class AttributesForm(SheetForm):
+    def build(self) -> None:
+        sizes = range(creation.LOWEST.size, creation.HIGHEST.size + 1)
+        for each in Attribute:
+            present = self.sheet.attributes[each].size
+            self.add(each.value, _sizes(each.label, sizes, present), present)
+
+    def filled(self) -> Sheet:
+        codes = {each.value: Code.of_size(self.cleaned_data[each]) for each in Attribute}
+        return creation.with_attributes(self.sheet, Attributes(**codes))
+
+
+class WithSkills(SheetForm):
+    """A field for each listed skill, and for each of the sheet's own."""
+
+    def build(self) -> None:
+        listed = {key: Skill(e.name, e.attribute, Code()) for key, e in tables.skills().items()}
+        known = listed | {folded(each.name): each for each in self.sheet.skills}
+        self.skills = {f"skill_{at}": skill for at, skill in enumerate(known.values())}
+
+    def groups(self) -> list[tuple[str, Code, list[forms.BoundField]]]:
+        return [
+            (
+                each.label,
+                self.sheet.attributes[each],
+                [self[name] for name, skill in self.skills.items() if skill.attribute is each],
+            )
+            for each in Attribute
+        ]
+
+    def having(self, codes: dict[str, Code | None]) -> tuple[Skill, ...]:
+        """The skills that have a code, with those already on the sheet where they were."""
+        places = {skill.name: at for at, skill in enumerate(self.sheet.skills)}
+        skills = (replace(self.skills[name], code=code) for name, code in codes.items() if code)
+        return tuple(sorted(skills, key=lambda skill: places.get(skill.name, len(places))))
+
+
+class SkillsForm(WithSkills):
+    def build(self) -> None:
+        super().build()
+        training, sizes = creation.training(self.sheet), range(creation.MOST_ABOVE.size + 1)
+        for name, skill in self.skills.items():
+            present, above = training.get(skill.name, 0), self.sheet.attributes[skill.attribute]
+            self.add(name, _sizes(skill.name, sizes, present, above), present)
+
+    def filled(self) -> Sheet:
+        codes: dict[str, Code | None] = {}
+        for name, skill in self.skills.items():
+            pips = self.cleaned_data[name]
+            code = Code.of_size(self.sheet.attributes[skill.attribute].size + pips) if pips else None
+            codes[name] = skill.code if pips == self.initial[name] else code
+        return replace(self.sheet, skills=self.having(codes))
+
+
+class FiguresForm(SheetForm):
+    def build(self) -> None:
+        super().build()
+        sheet = self.sheet
+        for each in Attribute:
+            self.add(each.value, CodeField(each.label, required=False), sheet.attributes[each] or "")
+        toughness = CodeField("Tålighet", required=False, placeholder=_("as Fysik"))
+        self.add("toughness", toughness, sheet.toughness)
+        self.add("move", NumberField("Förflyttning", 0, MAX_MOVE, sheet.move), sheet.move)
+        names = dict.fromkeys((*(each.name for each in sheet.skills), sheet.defence))
+        choices = [("", Attribute.AGILITY.label), *((name, name) for name in names if name)]
+        defence = forms.ChoiceField(label=_("Defends with"), choices=choices, required=False)
+        self.add("defence", defence, sheet.defence)
+
+    def filled(self) -> Sheet:
+        given = self.cleaned_data
+        attributes = Attributes(**{each.value: given[each] or Code() for each in Attribute})
+        sheet = creation.with_attributes(super().filled(), attributes)
+        return replace(sheet, **{key: given[key] for key in ("toughness", "move", "defence")})
+
+
+class OnePageForm(FiguresForm, WithSkills):
+    def build(self) -> None:
+        super().build()
+        for name, skill in self.skills.items():
+            self.add(name, CodeField(skill.name, required=False), skill.code or "")
+        labels = {"character_points": _("Character points"), "fate_points": _("Fate points")}
+        for key, label in labels.items():
+            held = getattr(self.sheet, key)
+            self.add(key, NumberField(label, 0, MAX_POINTS, held), held)
+        # The page is not drawn anew as skills are typed in, so any of them can be picked.
+        names = [(skill.name, skill.name) for skill in self.skills.values()]
+        set_choices(self, "defence", [("", Attribute.AGILITY.label), *names])
+
+    def filled(self) -> Sheet:
+        given = self.cleaned_data
+        return replace(
+            super().filled(),
+            skills=self.having({name: given[name] for name in self.skills}),
+            character_points=given["character_points"],
+            fate_points=given["fate_points"],
+        )

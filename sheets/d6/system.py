@@ -1,0 +1,116 @@
+"""D6 Fantasy, as the shared parts of `sheets` see it."""
+
+from collections.abc import Sequence
+from random import Random
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.access import Request
+from campaigns.fields import NumberField
+from campaigns.models import Seat
+from campaigns.pages import Page
+from campaigns.phrases import Words
+from rulebook.d6 import creation, experience, tables
+from rulebook.d6.body import Level
+from rulebook.d6.character import Attribute
+from rulebook.d6.character import Character as Sheet
+from rulebook.d6.switches import Switches
+from rulebook.events import Event, Who
+from rulebook.schema import Json
+from rulebook.text import swedish_order
+from sheets.d6 import figure, paper
+from sheets.d6.actions import MakeCheck, in_a_fight
+from sheets.d6.display import SheetView
+from sheets.d6.game import GAME
+from sheets.d6.phrases import PHRASES
+from sheets.d6.states import state_of
+from sheets.d6.texts import STORY, TEXTS
+from sheets.models import Character
+from sheets.registry import Ending, SheetSystem, Summary
+from sheets.views.characters import sheet_context
+
+USUAL_POINTS = 3
+
+
+class D6Fantasy(SheetSystem[Sheet]):
+    game = GAME
+    sheet = Sheet
+    phrases = PHRASES
+    texts = TEXTS
+    card_template = "sheets/d6/card.html"
+    tools_template = "sheets/d6/tools.html"
+    paper_template = "sheets/d6/rollformular.typ"
+    check_action = MakeCheck.key
+    reward = _("Everybody who was there gets these points.")
+    warned_of = frozenset(
+        f"d6.remark.{kind}"
+        for kind in (
+            *("attributes_over", "attributes_left", "attribute_high"),
+            *("skills_over", "skills_left", "skill_high"),
+        )
+    )
+
+    def random(self, switches: Switches, language: str, random: Random) -> Sheet:
+        return creation.random_character(language, random)
+
+    def wizard_url(self, character: Character) -> str:
+        return reverse("d6_wizard", args=[character.id, character.step if character.is_draft else 2])
+
+    def form_url(self, character: Character) -> str:
+        return reverse("d6_form", args=[character.id])
+
+    def page(self, request: Request, seat: Seat, character: Character) -> Page:
+        view, base = SheetView(character.read(Sheet)), reverse("d6_figures", args=[character.id])
+        context = sheet_context(seat, character)
+        context |= {
+            "view": view,
+            "base": base,
+            "figure": figure.worded(view.levels, "sheet") + figure.taps(f"{base}body/"),
+            "ladders": figure.ladders(view.levels, f"{base}body/"),
+            "own_rounds": view.counts_rounds and not in_a_fight(character),
+            "story": [context["texts"][key] for key in STORY],
+        }
+        return Page(seat, "sheets/d6/sheet.html", context)
+
+    def card(self, sheet: Sheet, switches: Switches) -> SheetView:
+        return SheetView(sheet)
+
+    def summary(self, sheet: Sheet) -> Summary:
+        return Summary(sheet.description, state_of(sheet), dead=sheet.level() is Level.DEAD)
+
+    def paper(self, sheet: Sheet | None, switches: Switches, *, unhurt: bool) -> Json:
+        return paper.paper(sheet, switches, unhurt=unhurt)
+
+    def missing(self, sheet: Sheet, switches: Switches) -> list[str]:
+        lacking = (each.label for each in creation.MUNDANE if not sheet.attributes[each].dice)
+        return [*(() if sheet.name else (gettext("Name"),)), *lacking]
+
+    def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
+        return creation.remarks(sheet)
+
+    def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
+        skills = sorted((each.name for each in tables.skills().values()), key=swedish_order)
+        return [*((each.value, each.label) for each in Attribute), *((n, n) for n in skills)]
+
+    def difficulties(self, switches: Switches) -> list[tuple[str, Words]]:
+        return [(word, f"{word} {figure}") for word, figure in switches.difficulties.items()]
+
+    def check_url(self, character: Character, check: str, difficulty: str) -> str:
+        query = urlencode({"ability": check, "difficulty": difficulty})
+        return f"{reverse('d6_check', args=[character.id])}?{query}"
+
+    def reward_fields(self) -> dict[str, NumberField]:
+        return {
+            "points": NumberField(_("Character points"), 0, 99, USUAL_POINTS),
+            "fate": NumberField(_("Fate points"), 0, 9, 0),
+        }
+
+    def end_night(self, sheet: Sheet, who: Who, ending: Ending) -> tuple[Sheet, list[Event]]:
+        points, fate = ending.rewards.get("points", USUAL_POINTS), ending.rewards.get("fate", 0)
+        return experience.award(sheet, who, points, fate)
+
+
+SYSTEM = D6Fantasy()
