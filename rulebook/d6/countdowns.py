@@ -34,7 +34,7 @@ def countdowns(sheet: Character) -> list[Countdown]:
     condition, level = sheet.condition, sheet.level()
     if condition.doomed or level is Level.DEAD:
         return []
-    due = [Countdown(limb, rounds + 1) for limb, rounds in condition.bleeding.items()]
+    due = [Countdown(limb, rounds + 1) for limb, rounds in sorted(condition.bleeding.items())]
     if level is Level.DYING and not condition.stable and Part.BODY not in condition.tended:
         due.append(Countdown(Part.BODY, condition.dying + 1))
     return due

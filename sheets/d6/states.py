@@ -71,7 +71,7 @@ def notes(sheet: Character) -> list[State]:
 
 def _passing(sheet: Character) -> list[State]:
     condition, found = sheet.condition, []
-    for part, left in condition.stunned.items():
+    for part, left in sorted(condition.stunned.items()):
         text = _("Omtöcknad this round and the next") if left > 1 else _("Omtöcknad this round")
         found.append(f"{NAMES[part]}: {text}" if part.is_limb else text)
     if condition.reeling:

@@ -27,11 +27,12 @@ from sheets.d6.views.access import opened
 
 def _asked(request: Request, sheet: Sheet, switches: Switches) -> Check:
     """What the address names: `?weapon=0` or `?ability=Ducka`, and perhaps a `difficulty`."""
-    difficulty = switches.difficulties.get(request.GET.get("difficulty", "normalt"))
+    asked = {**request.POST.dict(), **request.GET.dict()}
+    difficulty = switches.difficulties.get(asked.get("difficulty", "normalt"))
     places = {str(at): at for at in range(len(sheet.weapons))}
-    if (at := places.get(request.GET.get("weapon", ""))) is not None:
+    if (at := places.get(asked.get("weapon", ""))) is not None:
         return Check(weapon=at, effort=Effort(sheet.weapons[at].limbs), difficulty=difficulty)
-    name = request.GET.get("ability", "")
+    name = asked.get("ability", "")
     if not (name in tuple(Attribute) or sheet.skill(name) or folded(name) in tables.skills()):
         raise Http404
     return Check(name, effort=Effort(pools.limbs_for(sheet, name)), difficulty=difficulty)

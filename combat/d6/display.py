@@ -1,0 +1,195 @@
+"""A fight as one seat may see it. Nothing hidden from that seat gets into these objects."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language, pgettext
+from django.utils.translation import gettext as _
+
+from campaigns.models import Seat
+from campaigns.odds import percent, sees_odds
+from combat.d6.forms.attack import targets_for
+from combat.d6.preview import preview
+from combat.d6.stage import battle_of
+from combat.roster import Roster
+from rulebook.d6 import aid, attacks, initiative, odds, pools, steps, turns
+from rulebook.d6.aid import Aim
+from rulebook.d6.battle import Battle, Defence, Fighter, Side
+from rulebook.d6.body import Part
+from rulebook.d6.character import Kind
+from rulebook.d6.steps import Do, Step
+from sheets.d6 import figure, parts, states
+from sheets.d6.forms.body import AIMS
+from sheets.registry import State
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    name: str
+    side: str
+    initiative: str
+    drawing: SafeString
+    states: list[State]
+    notes: list[State]
+    acting: bool
+    out: bool
+    # The rest is for those who control the combatant.
+    url: str = ""
+    hidden: bool = False
+    defences: str = ""
+    doomed: bool = False
+
+
+def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
+    battle, base = battle_of(roster), reverse("d6_next_round", args=[roster.fight.id])
+    seen = battle.fight.turns if seat.is_gm else battle.fight.shown
+    rows = [
+        _row(each, base if roster.controls(seat, each.id) else "", seen.acting)
+        for each in battle.in_order
+        if seat.is_gm or not each.state.hidden
+    ]
+    step, acting = steps.next_step(battle), battle.acting
+    context = {
+        "base": base,
+        "round": seen.round,
+        "rows": rows,
+        "mine": [] if seat.is_gm else [row for row in rows if row.url and not row.out],
+        "acting": next((row for row in rows if row.acting), None),
+        "doomed": [row for row in rows if row.doomed],
+    }
+    if seat.is_gm:
+        context["step"] = step.do.value
+        context["won"] = any(e.sheet.awake and e.state.side is not Side.FOE for e in battle.in_order)
+    if acting and roster.controls(seat, acting.id):
+        own = step if seat.is_gm else steps.turn_step(battle, acting)
+        context |= {"step": own.do.value} | _turn(seat, battle, acting, own)
+    elif battle.round and not acting:
+        context["round_over"] = True
+        context["due"] = _due(seat, roster, battle, step)
+    return context
+
+
+def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
+    sheet, state = fighter.sheet, fighter.state
+    private: dict[str, Any] = {}
+    if base:
+        url = f"{base}rows/{fighter.id}/"
+        choices = _defences(state.defence, get_language()).replace("@", url) if sheet.awake else ""
+        private = {"url": url, "hidden": state.hidden, "defences": SafeString(choices)}
+        private["doomed"] = sheet.condition.doomed
+    return Row(
+        fighter.id,
+        sheet.name,
+        state.side.value,
+        "" if state.initiative is None else str(state.initiative),
+        figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}"),
+        states.states(sheet),
+        states.notes(sheet) if base or fighter.player else [],
+        fighter.id == acting,
+        not sheet.awake,
+        **private,
+    )
+
+
+@lru_cache(maxsize=16)
+def _defences(chosen: Defence, language: str) -> str:
+    words = (
+        (Defence.NONE, pgettext("defence", "None"), _("Attacks must meet 10.")),
+        (Defence.ROLLED, pgettext("defence", "Rolled"), _("Attacks must meet a defence roll, which counts as an action.")),
+        (Defence.FULL, pgettext("defence", "Full"), _("A defence roll +10, and no other actions.")),
+    )
+    buttons = "".join(
+        f'<button class="mark" hx-post="@stance/" name="defence" value="{each}" title="{meaning}" '
+        f'aria-pressed="{str(each is chosen).lower()}">{word}</button>'
+        for each, word, meaning in words
+    )
+    label = _("Defence")
+    return f'<span class="defences" role="group" aria-label="{label}"><small>{label}</small>{buttons}</span>'
+
+
+def _due(seat: Seat, roster: Roster, battle: Battle, step: Step) -> list[dict[str, Any]]:
+    """The rolls at the end of the round that this seat can make, one by one."""
+    found: list[dict[str, Any]] = []
+    for fighter in battle.in_order:
+        if fighter.state.side is Side.FOE or not roster.controls(seat, fighter.id):
+            continue
+        for due in initiative.due(fighter):
+            text = _("%(who)s is bleeding: roll 3T") if due.part.is_limb else _("%(who)s is dying: roll 2T")
+            first = not found and (step.do is Do.COUNTDOWN or not seat.is_gm)
+            words = {"text": text % {"who": fighter.sheet.name}, "risk": states.countdown_text(due)}
+            found.append({"id": fighter.id, "part": due.part.value, "next": first} | words)
+    return found
+
+
+def _turn(seat: Seat, battle: Battle, fighter: Fighter, step: Step) -> dict[str, Any]:
+    sheet, state = fighter.sheet, fighter.state
+    usual = turns.usual_target(battle, fighter)
+    strike = attacks.usual_strike(fighter, usual.id if usual else "")
+    targets: dict[bool, list[tuple[str, str]]] = {True: [], False: []}
+    for each in targets_for(seat, battle, fighter):
+        targets[fighter.opposes(each) and each.sheet.awake].append((each.id, each.sheet.name))
+    places = (*range(len(sheet.weapons)), pools.UNARMED)
+    weapons = {str(at): pools.weapon_at(sheet, at) for at in places}
+    run = turns.group_run(battle)
+    turn = {
+        "name": sheet.name,
+        "seen": f"{battle.round} {fighter.id} {state.used}",
+        "actions": state.actions,
+        "number": state.used + 1,
+        "most": pools.MAX_ACTIONS,
+        "defending": state.defence is Defence.FULL,
+        "targets": targets[True],
+        "others": targets[False],
+        "target": strike.target,
+        "weapons": [(at, each.name, each.kind is not Kind.MELEE) for at, each in weapons.items()],
+        "weapon": str(strike.weapon),
+        "range": strike.range.value,
+        "points": range(min(sheet.character_points, pools.MAX_POINTS_ON_A_ROLL) + 1),
+        "fate": sheet.fate_points > 0,
+        "wounded": sheet.level().step > 0,
+        "aid": _aid(seat, battle, fighter, step),
+        "group": {"name": state.group, "size": len(run)} if len(run) > 1 and usual else None,
+        "spots": _spots(get_language()),
+    }
+    return {"turn": turn} | preview(seat, battle, fighter, strike)
+
+
+@lru_cache(maxsize=4)
+def _spots(language: str) -> SafeString:
+    """Radio buttons to lay over the target's figure."""
+    return SafeString(
+        "".join(
+            f'<input type="radio" class="spot {part}" name="part" id="part-{part}" value="{part}" '
+            f'aria-label="{_("Aim")}: {parts.NAMES[part]}">'
+            for part in Part
+        )
+    )
+
+
+def _aid(seat: Seat, battle: Battle, helper: Fighter, step: Step) -> list[dict[str, Any]]:
+    """First aid for those on the helper's side. Healing waits until after the fight."""
+    found = []
+    for patient in battle.in_order:
+        if helper.opposes(patient) or patient.state.hidden or not patient.sheet.wounds:
+            continue
+        for each in (each for each in aid.treatments(patient.sheet) if each.aim is not Aim.HEAL):
+            pool = aid.aid_pool(helper.sheet, aid.usual_effort(helper.sheet, helper.actions))
+            needed = aid.difficulty(patient.sheet, each, battle.switches)
+            figures = [_("%(code)s against %(needed)s") % {"code": pool.code, "needed": needed}]
+            if each.part.is_limb:
+                figures.insert(0, str(parts.NAMES[each.part]))
+            if sees_odds(seat):
+                figures.append(percent(odds.success(pool, needed, battle.switches.wild)))
+            found.append(
+                {
+                    "value": f"{patient.id} {each.aim} {each.part}",
+                    "text": f"{AIMS[each.aim]}: {patient.sheet.name}",
+                    "figures": " · ".join(figures),
+                    "next": step == Step(Do.AID, patient, each),
+                }
+            )
+    return found

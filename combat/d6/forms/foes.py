@@ -1,0 +1,135 @@
+"""A foe from a few figures: for a fight, for the bestiary, and to change one that is there."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.fields import Form, LineField, NumberField, TickField
+from combat.registry import BeastForm
+from rulebook.d6 import pools
+from rulebook.d6.battle import Combatant, Fighter, Side
+from rulebook.d6.body import Part
+from rulebook.d6.character import Armour, Attribute, Attributes, Character, Skill, Weapon
+from rulebook.d6.codes import Code, Damage, read_damage
+from rulebook.d6.rolls import Handful
+from rulebook.foes import FOE_NAME_LENGTH, MOST_AT_ONCE, count_and_name
+from rulebook.schema import Json, dump
+from sheets.d6.forms.fields import CodeField, PartsField
+
+MAX_INITIATIVE = 999
+_PLAIN = Character(
+    attributes=Attributes(Code(3), Code(2), Code(3), Code(2), Code(2), Code(2)),
+    skills=(Skill("Närstrid", Attribute.AGILITY, Code(3, 1)),),
+    weapons=(Weapon("Kortsvärd", Damage(Code(1, 2)), "Närstrid"),),
+    character_points=0,
+    fate_points=0,
+)
+
+
+class FoeForm(BeastForm):
+    """It shows a sheet's first weapon and armour, and leaves the rest of the sheet as it is."""
+
+    template = "combat/d6/foe.html"
+
+    name = LineField(_("Name"), FOE_NAME_LENGTH)
+    weapon = LineField(_("Weapon"))
+    attack = CodeField(_("Attack"))
+    damage = CodeField(_("Damage"), read_damage)
+    toughness = CodeField("Tålighet")
+    armour = CodeField(_("Armour"), required=False, placeholder="1T+1")
+    covers = PartsField(_("The armour covers"), Part)
+    agility = CodeField(_("Smidighet, to defend"))
+    acumen = CodeField(_("Skarpsinne, for initiative"))
+    blunt = TickField(_("Blunt, like a fist or a wooden club"))
+
+    def __init__(self, data: Any, sheet: Character | None) -> None:
+        self.sheet = sheet = sheet or _PLAIN
+        weapon, worn = pools.weapon_at(sheet, 0), sheet.armour[0] if sheet.armour else None
+        self.figures = {
+            "name": sheet.name,
+            "weapon": weapon.name,
+            "attack": Handful((pools.weapon_ability(sheet, weapon),)).code,
+            "damage": Damage(pools.weapon_damage(sheet, weapon).code, added=False),
+            "toughness": sheet.own_toughness,
+            "armour": worn and worn.code,
+            "covers": worn.covers if worn else (Part.BODY,),
+            "agility": sheet.attributes.agility,
+            "acumen": sheet.attributes.acumen,
+            "blunt": weapon.blunt,
+        }
+        super().__init__(data, initial=dict(self.figures))
+
+    def beast(self) -> Character:
+        given, sheet = self.cleaned_data, self.sheet
+        old = pools.weapon_at(sheet, 0)
+        skill = sheet.skill(old.skill) or Skill(old.skill or "Närstrid", Attribute.AGILITY, Code())
+        damage = old.damage if given["damage"] == self.figures["damage"] else given["damage"]
+        weapon = replace(old, name=given["weapon"], damage=damage, blunt=given["blunt"], skill=skill.name)
+        name = sheet.armour[0].name if sheet.armour else "Rustning"
+        covers = given["covers"] or (Part.BODY,)
+        worn = (Armour(name, given["armour"], covers),) if given["armour"] else ()
+        return replace(
+            sheet,
+            name=given["name"],
+            attributes=replace(sheet.attributes, agility=given["agility"], acumen=given["acumen"]),
+            toughness=given["toughness"],
+            skills=(replace(skill, code=given["attack"]), *(e for e in sheet.skills if e != skill)),
+            weapons=(weapon, *sheet.weapons[1:]),
+            armour=(*worn, *sheet.armour[1:]),
+        )
+
+
+class SidedFoeForm(FoeForm):
+    hidden = TickField(_("Hidden from the players"))
+    allied = TickField(_("On the party's side"))
+
+    @property
+    def side(self) -> Side:
+        return Side.ALLY if self.cleaned_data["allied"] else Side.FOE
+
+
+class AddFoesForm(SidedFoeForm):
+    count = NumberField(_("How many"), 1, MOST_AT_ONCE, 1)
+    together = TickField(_("One initiative for them all"), initial=True)
+
+    def clean(self) -> None:
+        count, name = count_and_name(self.cleaned_data.get("name", ""))
+        if count is not None and not 1 <= count <= MOST_AT_ONCE:
+            self.add_error("name", self.fields["count"].error_messages["max_value"])
+        elif count:
+            self.cleaned_data |= {"count": count, "name": name}
+
+    def foe(self) -> Combatant:
+        given = self.cleaned_data
+        return Combatant(self.side, self.beast(), given["hidden"], together=given["together"])
+
+
+class PlayerRowForm(Form):
+    initiative = NumberField(_("Initiative"), 0, MAX_INITIATIVE, required=False)
+
+    def __init__(self, data: Any, fighter: Fighter) -> None:
+        super().__init__(data, initial={"initiative": fighter.state.initiative})
+
+    def keys(self) -> tuple[Json, Json]:
+        return dict(self.cleaned_data), {}
+
+
+class FoeRowForm(SidedFoeForm):
+    initiative = NumberField(_("Initiative"), 0, MAX_INITIATIVE, required=False)
+
+    def __init__(self, data: Any, fighter: Fighter) -> None:
+        super().__init__(data, fighter.sheet)
+        state = fighter.state
+        self.initial = {
+            **self.initial,
+            "initiative": state.initiative,
+            "hidden": state.hidden,
+            "allied": state.side is Side.ALLY,
+        }
+
+    def keys(self) -> tuple[Json, Json]:
+        """Of the combatant, and those of its sheet that have changed."""
+        given, before = self.cleaned_data, dump(self.sheet)
+        state = {"initiative": given["initiative"], "hidden": given["hidden"], "side": self.side}
+        return state, {key: new for key, new in dump(self.beast()).items() if new != before[key]}

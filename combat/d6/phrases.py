@@ -1,0 +1,28 @@
+"""The wording of a D6 fight."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.phrases import Phrase
+from sheets.d6.phrases import about_a_part, open_rolls
+
+PHRASES: dict[str, Phrase] = {
+    **open_rolls({"d6.initiative": _("initiative"), "d6.attack": _("attack"), "d6.defence": _("defence")}),
+    "d6.full_defence": _("full defence"),
+    "d6.range": _("range"),
+    "d6.aiming": _("aiming"),
+    "d6.working.initiative": _("Initiative: %(who)s"),
+    "d6.working.tie": _("Tie, rolled again: %(who)s"),
+    "d6.attack.hit": about_a_part(_("%(who)s hits %(target)s in the %(part)s (%(weapon)s).")),
+    "d6.attack.miss": _("%(who)s misses %(target)s (%(weapon)s)."),
+    "d6.attack.no_dice": _("%(who)s has no dice left, and misses %(target)s."),
+    "d6.attack.self": _("Pick somebody else as the target."),
+    "d6.defence.only": _("%(who)s is in full defence, and can do nothing else."),
+    "d6.turn.defends": _("%(who)s does nothing but defend."),
+    "d6.stance.none": _("%(who)s makes no defence rolls."),
+    "d6.stance.rolled": _("%(who)s makes defence rolls, which counts as an action."),
+    "d6.stance.full": _("%(who)s goes into full defence."),
+    "d6.stance.late": _("%(who)s has already acted this round, without paying for that defence."),
+    "d6.stance.actions": _("Actions for %(who)s this turn: %(actions)s."),
+    "d6.odds.no_weapon": _("The attacker has no weapon called %(name)s. There is: %(names)s."),
+    "d6.odds.no_part": _("There is no part called %(name)s. There is: %(names)s."),
+}

@@ -1,0 +1,78 @@
+"""An attack before it is rolled: its pool, what it must meet, and the odds."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from campaigns.models import Seat
+from campaigns.odds import percent, sees_odds
+from campaigns.phrases import sentence
+from campaigns.working import terms_html
+from rulebook.d6 import attacks, odds, pools
+from rulebook.d6.attacks import Strike
+from rulebook.d6.battle import Battle, Fighter
+from rulebook.d6.body import Level, Part, Result, next_level
+from rulebook.d6.checks import exert
+from rulebook.d6.rolls import Handful
+from rulebook.d6.switches import Switches
+from rulebook.events import Refusal
+from sheets.d6 import figure, parts
+from sheets.d6.display import pool_html
+
+_UNHURT = (Level.UNHURT,) * len(Part)
+
+
+def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> dict[str, Any]:
+    """Only the GM sees a foe's defence, and by default the odds that would give it away."""
+    pool, target = attacks.attack_pool(attacker, strike), battle.fighters.get(strike.target)
+    limbs, own = strike.effort.limbs, pools.weapon_at(attacker.sheet, strike.weapon).limbs
+    shown: dict[str, Any] = {
+        "pool": pool_html(pool),
+        "figure": figure.worded(figure.levels_of(target.sheet) if target else _UNHURT, "aim"),
+        "other_limbs": parts.listed(limbs) if limbs != own else "",
+    }
+    if target is None:
+        return shown
+    meeting, part = attacks.obstacle(attacker, target, strike), strike.part or Part.BODY
+    if seat.is_gm or target.player:
+        defence = pool_html(meeting.defence) if meeting.defence else str(attacks.STILL_TARGET)
+        shown["against"] = SafeString(defence + terms_html(meeting.terms, linked=True))
+    try:
+        exert(attacker.sheet, attacker.who, strike.effort)
+        if sees_odds(seat, against_foe=not target.player):
+            blow = attacks.blow_of(attacker.sheet, strike.weapon, part).pools(target.sheet)
+            shown["hit"] = percent(odds.hit(pool, meeting, battle.switches.wild))
+            shown["part"] = parts.IN_A_SENTENCE[part]
+            present = target.sheet.level(part)
+            shown["bar"] = _bar(*blow, part, present, battle.switches, get_language())
+    except Refusal as refusal:
+        shown["fault"] = sentence(refusal.reason)
+    return shown
+
+
+@lru_cache(maxsize=256)
+def _bar(
+    damage: Handful, toughness: Handful, part: Part, present: Level, rules: Switches, language: str
+) -> SafeString:
+    """The chance of each level that the part could be left at, given where its ladder is now."""
+    chances: dict[tuple[str, str], Fraction] = {}
+    for result, chance in odds.results(damage, toughness, rules.wild).items():
+        level = next_level(present, result, stun_climbs=rules.stun_climbs)
+        key = f"step{level.step}", level.label(part)
+        if result is Result.NONE:
+            key = "scratch", "Skråma"
+        elif result is Result.STUNNED and level is present:
+            key = "stunned", "Omtöcknad"
+        chances[key] = chances.get(key, Fraction(0)) + chance
+    bands, legend, start = [], [], 0.0
+    for (style, word), chance in chances.items():
+        width = float(chance) * 100
+        bands.append(f'<rect class="{style}" x="{start:.2f}" width="{width:.2f}" height="4"/>')
+        if chance >= Fraction(1, 200):
+            legend.append(f'<span class="key {style}">{word} <b>{percent(chance)}</b></span>')
+        start += width
+    svg = '<svg class="chances" viewBox="0 0 100 4" preserveAspectRatio="none" aria-hidden="true">'
+    return SafeString(f'{svg}{"".join(bands)}</svg><p class="keys-to-bar">{" ".join(legend)}</p>')

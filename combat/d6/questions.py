@@ -1,0 +1,38 @@
+"""What `pwsite odds` prints for two D6 sheets."""
+
+from typing import Any
+
+from combat.registry import OddsQuestion
+from rulebook.d6 import attacks, odds, pools
+from rulebook.d6.body import Part
+from rulebook.d6.character import Character
+from rulebook.d6.checks import Check, check_pool
+from rulebook.d6.pools import FISTS, UNARMED, Effort
+from rulebook.d6.switches import Switches
+from rulebook.events import Refusal
+from rulebook.text import folded
+
+
+def _weapon(sheet: Character, name: str | None) -> int:
+    if name is None:
+        return 0 if sheet.weapons else UNARMED
+    names = [each.name for each in (*sheet.weapons, FISTS)]
+    found = next((at for at, each in enumerate(names) if folded(each) == folded(name)), None)
+    if found is None:
+        raise Refusal("d6.odds.no_weapon", name=name, names=", ".join(names))
+    return found if found < len(sheet.weapons) else UNARMED
+
+
+def answer(attacker: Character, target: Character, question: OddsQuestion) -> dict[str, Any]:
+    weapon, wild = _weapon(attacker, question.weapon), Switches().wild
+    part = "_".join(folded(question.part or Part.BODY).replace("-", " ").split())
+    if part not in tuple(Part):
+        raise Refusal("d6.odds.no_part", name=question.part or "", names=", ".join(Part))
+    effort = Effort(pools.weapon_at(attacker, weapon).limbs)
+    pool = check_pool(attacker, Check(weapon=weapon, effort=effort))
+    able = attacker.awake and not pools.unusable(attacker, effort.limbs)
+    rows = odds.results(*attacks.blow_of(attacker, weapon, Part(part)).pools(target), wild)
+    return {
+        "hit": float(odds.success(pool, attacks.STILL_TARGET, wild)) if able else 0.0,
+        "wounds": {result.value: float(chance) for result, chance in rows.items()},
+    }

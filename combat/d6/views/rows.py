@@ -1,0 +1,77 @@
+"""Adding foes, and everything on a combatant's row."""
+
+from uuid import UUID
+
+from django import forms
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.access import Request
+from campaigns.fields import Form
+from campaigns.replies import act, dialog, posted, rejected
+from combat.d6.forms.foes import AddFoesForm, FoeRowForm, PlayerRowForm
+from combat.d6.row_actions import AddFoes, EditRow, OnFighter, Remove, SetStance
+from combat.d6.views.access import Opened
+from rulebook.d6.battle import Defence
+from rulebook.d6.pools import MAX_ACTIONS
+from sheets.d6.views.body import part_dialog
+
+
+class StanceForm(Form):
+    defence = forms.TypedChoiceField(
+        choices=[(each, each) for each in Defence], coerce=Defence, required=False, empty_value=None
+    )
+    actions = forms.IntegerField(min_value=1, max_value=MAX_ACTIONS, required=False)
+
+
+def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
+    at, form = Opened(request, fight_id, gm=True), AddFoesForm(posted(request), None)
+    if form.is_valid():
+        return act(request, at.seat, AddFoes(fight_id, form.foe(), form.cleaned_data["count"]))
+    return dialog(request, form, _("Add foes"), _("Add"), form.template)
+
+
+def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    fighter = at.controlled(combatant_id)
+    data = posted(request)
+    form = PlayerRowForm(data, fighter) if fighter.player else FoeRowForm(data, fighter)
+    if form.is_valid():
+        return act(request, at.seat, EditRow(fight_id, fighter.id, *form.keys()))
+    character = at.roster.combatants[fighter.id].character
+    name, template = fighter.sheet.name, "combat/d6/foe.html"
+    return dialog(request, form, name, _("Save"), template, editing=True, character=character)
+
+
+@require_POST
+def remove(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    return act(request, at.seat, Remove(fight_id, str(combatant_id)))
+
+
+@require_POST
+def reveal(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id, gm=True)
+    return act(request, at.seat, EditRow(fight_id, str(combatant_id), {"hidden": False}, {}))
+
+
+@require_POST
+def stance(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at, form = Opened(request, fight_id), StanceForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    return act(request, at.seat, SetStance(fight_id, str(combatant_id), **form.cleaned_data))
+
+
+def part(request: Request, fight_id: UUID, combatant_id: UUID, slug: str) -> HttpResponse:
+    at = Opened(request, fight_id)
+    fighter = at.controlled(combatant_id)
+    return part_dialog(
+        request,
+        at.seat,
+        fighter.sheet,
+        slug,
+        lambda deed: OnFighter(fight_id, fighter.id, deed),
+        show_result=False,
+    )

@@ -1,0 +1,42 @@
+"""The D6 wizard and sheet."""
+
+from functools import cached_property
+
+from tests.routes import GM, OWNER_AND_GM, Route, action, form, page
+from tests.routes.sheets import Characters
+from tests.tables import example
+
+ROLL = {"grade": "normalt", "actions": 1}
+
+
+class D6Characters(Characters):
+    system = "d6"
+    sheet = example("d6-ragna")
+
+    @cached_property
+    def check(self):
+        self.table.gm.tap("d6_check", self.character, query="?ability=agility", **ROLL)
+        return self.table.last_entry.number
+
+
+SCENE = D6Characters
+_ATTRIBUTES = example("d6-ragna")["attributes"]
+_WEAPON = {"name": "Hacka", "damage": "+2T", "kind": "melee"}
+ROUTES = {
+    "d6_figures": form(OWNER_AND_GM, "$character", post=_ATTRIBUTES | {"move": 9}),
+    "d6_wizard": page(OWNER_AND_GM, "$draft", 4),
+    "d6_save_step": action(OWNER_AND_GM, "$draft", 3, post={"agility": 12, "go": 4}),
+    "d6_form": page(OWNER_AND_GM, "$draft"),
+    "d6_save_form": action(OWNER_AND_GM, "$draft", post={"name": "Liv", "skill_0": "3T"}),
+    "d6_check": Route(
+        OWNER_AND_GM, ("$character",), {"ability": "Ducka"}, ROLL | {"ability": "Ducka"}
+    ),
+    "d6_part": form(OWNER_AND_GM, "$character", "left_leg", post={"damage": "4T"}),
+    "d6_pass_round": action(OWNER_AND_GM, "$character"),
+    "d6_award": action(OWNER_AND_GM, "$character", post={"points": 1}),
+    "d6_improve": form(OWNER_AND_GM, "$character", post={"what": "Närstrid", "seen": "5T+1"}),
+    "d6_add_thing": form(OWNER_AND_GM, "$character", "weapons", post=_WEAPON),
+    "d6_change_thing": form(OWNER_AND_GM, "$character", "weapons", 0, post=_WEAPON),
+    "d6_pass_time": form(GM, "$campaign", post={"minutes": 10}, given="character"),
+    "d6_correct_check": form(GM, "$campaign", "$check", post=ROLL),
+}
