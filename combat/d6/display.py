@@ -63,7 +63,9 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     }
     if seat.is_gm:
         context["step"] = step.do.value
-        context["won"] = any(e.sheet.awake and e.state.side is not Side.FOE for e in battle.in_order)
+        context["won"] = any(
+            e.sheet.awake and e.state.side is not Side.FOE for e in battle.in_order
+        )
     if acting and roster.controls(seat, acting.id):
         own = step if seat.is_gm else steps.turn_step(battle, acting)
         context |= {"step": own.do.value} | _turn(seat, battle, acting, own)
@@ -99,7 +101,11 @@ def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
 def _defences(chosen: Defence, language: str) -> str:
     words = (
         (Defence.NONE, pgettext("defence", "None"), _("Attacks must meet 10.")),
-        (Defence.ROLLED, pgettext("defence", "Rolled"), _("Attacks must meet a defence roll, which counts as an action.")),
+        (
+            Defence.ROLLED,
+            pgettext("defence", "Rolled"),
+            _("Attacks must meet a defence roll, which counts as an action."),
+        ),
         (Defence.FULL, pgettext("defence", "Full"), _("A defence roll +10, and no other actions.")),
     )
     buttons = "".join(
@@ -108,7 +114,8 @@ def _defences(chosen: Defence, language: str) -> str:
         for each, word, meaning in words
     )
     label = _("Defence")
-    return f'<span class="defences" role="group" aria-label="{label}"><small>{label}</small>{buttons}</span>'
+    inside = f"<small>{label}</small>{buttons}"
+    return f'<span class="defences" role="group" aria-label="{label}">{inside}</span>'
 
 
 def _due(seat: Seat, roster: Roster, battle: Battle, step: Step) -> list[dict[str, Any]]:
@@ -118,7 +125,11 @@ def _due(seat: Seat, roster: Roster, battle: Battle, step: Step) -> list[dict[st
         if fighter.state.side is Side.FOE or not roster.controls(seat, fighter.id):
             continue
         for due in initiative.due(fighter):
-            text = _("%(who)s is bleeding: roll 3T") if due.part.is_limb else _("%(who)s is dying: roll 2T")
+            text = (
+                _("%(who)s is bleeding: roll 3T")
+                if due.part.is_limb
+                else _("%(who)s is dying: roll 2T")
+            )
             first = not found and (step.do is Do.COUNTDOWN or not seat.is_gm)
             words = {"text": text % {"who": fighter.sheet.name}, "risk": states.countdown_text(due)}
             found.append({"id": fighter.id, "part": due.part.value, "next": first} | words)

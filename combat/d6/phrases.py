@@ -6,7 +6,9 @@ from campaigns.phrases import Phrase
 from sheets.d6.phrases import about_a_part, open_rolls
 
 PHRASES: dict[str, Phrase] = {
-    **open_rolls({"d6.initiative": _("initiative"), "d6.attack": _("attack"), "d6.defence": _("defence")}),
+    **open_rolls(
+        {"d6.initiative": _("initiative"), "d6.attack": _("attack"), "d6.defence": _("defence")}
+    ),
     "d6.full_defence": _("full defence"),
     "d6.range": _("range"),
     "d6.aiming": _("aiming"),

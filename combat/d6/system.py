@@ -100,7 +100,9 @@ class D6Fantasy(FightSystem):
     def beast_form(self, data: Any, campaign: Campaign, beast: Sheet | None) -> BeastForm:
         return FoeForm(data, beast)
 
-    def add_beasts(self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool) -> None:
+    def add_beasts(
+        self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
+    ) -> None:
         adding = AddFoes(roster.fight.id, Combatant(Side.FOE, beast, hidden, together=True), count)
         battle, events = adding.change(battle_of(roster), work, roster)
         store(roster, battle)
@@ -108,7 +110,9 @@ class D6Fantasy(FightSystem):
 
     def fresh_combatant(self, combatant: Combatant) -> Combatant:
         sheet = (combatant.sheet or Sheet()).unhurt()
-        return Combatant(combatant.side, sheet, combatant.hidden, combatant.group, combatant.together)
+        return Combatant(
+            combatant.side, sheet, combatant.hidden, combatant.group, combatant.together
+        )
 
     def odds(self, attacker: Sheet, target: Sheet, question: OddsQuestion) -> Mapping[str, Any]:
         return questions.answer(attacker, target, question)

@@ -71,7 +71,9 @@ class FirstAid(OnTurn, key="d6.first_aid"):
 
     def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
         _refuse_unseen(battle, self.patient, work)
-        return turns.first_aid(battle, fighter, self.patient, self.treatment, self.effort, work.dice)
+        return turns.first_aid(
+            battle, fighter, self.patient, self.treatment, self.effort, work.dice
+        )
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,8 @@ def wound(
     result, before = result_of(margin), sheet.level(part)
     after = next_level(before, result, stun_climbs=switches.stun_climbs)
     facts: dict[str, Fact] = {"part": part.value, "result": result.value}
-    general, working = None, []
+    general: Level | None = None
+    working: list[Event] = []
     if result is Result.STUNNED and before is not Level.DEAD:
         sheet = sheet.in_condition(stunned=sheet.condition.stunned | {part.ladder: STUNNED_ROUNDS})
         facts["stunned"] = 1

@@ -92,7 +92,9 @@ class PassTime(Action, key="d6.time"):
         work.say(event("d6.time.passed", minutes=self.minutes))
         switches = work.campaign.rules(Switches)
         for row in party:
-            sheet, events = countdowns.pass_time(row.value, row.who, self.minutes, switches, work.dice)
+            sheet, events = countdowns.pass_time(
+                row.value, row.who, self.minutes, switches, work.dice
+            )
             row.write(sheet)
             work.say(*events)
         # Somebody who plays alone has only the sheet to undo it from.

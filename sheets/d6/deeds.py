@@ -36,7 +36,9 @@ class Hurt:
         switches = work.campaign.rules(Switches)
         part, placing = (self.part, []) if self.part else harm.place(who, switches, work.dice)
         if self.margin is None:
-            blow = Blow(Handful((share("d6.given", self.damage),)), part, self.blunt, self.armour_helps)
+            blow = Blow(
+                Handful((share("d6.given", self.damage),)), part, self.blunt, self.armour_helps
+            )
             sheet, events = harm.suffer(sheet, who, blow, switches, work.dice)
         else:
             sheet, events = harm.wound(sheet, who, part, self.margin, switches, work.dice)

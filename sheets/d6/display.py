@@ -78,12 +78,16 @@ class SheetView:
             ]
             code = sheet.attributes[each]
             if code or skills or each in creation.MUNDANE:
-                found.append((self._rolled(each.label, f"ability={each}", code, Check(each)), skills))
+                found.append(
+                    (self._rolled(each.label, f"ability={each}", code, Check(each)), skills)
+                )
         return found
 
     @property
     def untrained(self) -> list[tuple[str, str]]:
-        listed = (each for each in tables.skills().values() if self.sheet.attributes[each.attribute])
+        listed = (
+            each for each in tables.skills().values() if self.sheet.attributes[each.attribute]
+        )
         known = {skill.name for skill in self.sheet.skills}
         return [(each.name, quote(each.name)) for each in listed if each.name not in known]
 

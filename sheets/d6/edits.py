@@ -26,7 +26,10 @@ def _refuse_free_pips(row: Character, work: Work, before: Sheet, after: Sheet) -
         return
     old = creation.training(before)
     raised = any(pips > old.get(name, 0) for name, pips in creation.training(after).items())
-    if raised or (after.attributes, after.own_toughness) != (before.attributes, before.own_toughness):
+    if raised or (after.attributes, after.own_toughness) != (
+        before.attributes,
+        before.own_toughness,
+    ):
         raise Refusal("d6.needs_gm")
 
 

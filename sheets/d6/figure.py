@@ -30,7 +30,10 @@ _SHAPES = {
 _PATTERNS = {
     Level.WOUNDED: ("#fbe9a8", '<circle cx="4" cy="4" r="1.4" fill="#6b4700"/>'),
     Level.SEVERELY_WOUNDED: ("#f9c687", '<path d="M0 2H8M0 6H8" stroke="#743400"/>'),
-    Level.INCAPACITATED: ("#f2a08c", '<path d="M0 4H8M4 0V8" stroke="#6e160e" stroke-width="1.7"/>'),
+    Level.INCAPACITATED: (
+        "#f2a08c",
+        '<path d="M0 4H8M4 0V8" stroke="#6e160e" stroke-width="1.7"/>',
+    ),
     Level.DYING: ("#a3231b", '<path d="M4 0V8" stroke="#ffe2dc" stroke-width="2"/>'),
     Level.DEAD: ("#221a16", '<path d="M2 4H6M4 2V6" stroke="#f5ecdc" stroke-width=".9"/>'),
 }
@@ -60,7 +63,9 @@ def _strokes(levels: Levels) -> str:
 def drawing(levels: Levels, name: str) -> SafeString:
     """With no words, for where they stand beside it. `name` must be unique on its page."""
     strokes = _strokes(levels).replace("@", f"{name}-")
-    return SafeString(f'<svg class="manikin" viewBox="0 0 100 200" aria-hidden="true">{strokes}</svg>')
+    return SafeString(
+        f'<svg class="manikin" viewBox="0 0 100 200" aria-hidden="true">{strokes}</svg>'
+    )
 
 
 def printed(levels: Levels) -> str:

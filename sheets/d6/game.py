@@ -57,7 +57,10 @@ _GLOSSARY = (
     ("Omtöcknad", _("Stunned: −1T this round and the next.")),
     ("Skadad, Allvarligt skadad", _("Wounded and severely wounded: −1T and −2T until healed.")),
     ("Utslagen, Döende, Död", _("Knocked out, dying and dead.")),
-    ("Obrukbar, Sargad, Förstörd", _("The same three steps for a limb: unusable, mangled, destroyed.")),
+    (
+        "Obrukbar, Sargad, Förstörd",
+        _("The same three steps for a limb: unusable, mangled, destroyed."),
+    ),
     (
         "Mycket lätt, lätt, normalt, ganska svårt, mycket svårt, hjältemodigt",
         _("The six difficulties, from very easy (1) to heroic (26). An equal total is enough."),
@@ -69,7 +72,9 @@ GAME = Game(
     name="D6 Fantasy",
     place=3,
     blurb=_("Handfuls of dice, a wild die, and wounds by body part."),
-    credit=_("After OpenD6 by West End Games, with wound rules by an unnamed Swedish forum writer."),
+    credit=_(
+        "After OpenD6 by West End Games, with wound rules by an unnamed Swedish forum writer."
+    ),
     switches=Switches,
     options=_OPTIONS,
     glossary=_GLOSSARY,

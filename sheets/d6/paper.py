@@ -72,7 +72,9 @@ def _words() -> dict[str, str]:
     return {
         "credit": str(GAME.credit),
         "attributes": _("Attributes and skills"),
-        "attributes_help": _("18T of attributes and 7T of skills. An untrained skill rolls its attribute."),
+        "attributes_help": _(
+            "18T of attributes and 7T of skills. An untrained skill rolls its attribute."
+        ),
         "wounds": _("Wounds"),
         "wounds_help": _("Beside each part: its Tålighet with armour."),
         "wound_rules": _(

@@ -38,7 +38,10 @@ def _general(facts: Facts) -> str:
         return texts[facts["general"]] % facts
     stands = _("%(who)s is %(level)s and loses the rest of the round, but stays standing")
     falls = _("%(who)s is %(level)s, falls and loses the rest of the round")
-    return (stands if facts["stands"] else falls) % {**facts, "level": Level(facts["general"]).label()}
+    return (stands if facts["stands"] else falls) % {
+        **facts,
+        "level": Level(facts["general"]).label(),
+    }
 
 
 def _limb(facts: Facts, part: Part) -> str:
@@ -79,7 +82,11 @@ def _margin(facts: Facts) -> str:
 
 def open_rolls(purposes: Mapping[str, Words]) -> dict[str, Phrase]:
     """For the pad of real dice: each roll's own dice, its wild die and its character points."""
-    kinds = {"wild": _("wild die"), "again": _("a six, so roll again"), "point": _("character point")}
+    kinds = {
+        "wild": _("wild die"),
+        "again": _("a six, so roll again"),
+        "point": _("character point"),
+    }
     phrases: dict[str, Phrase] = {f"roll.{purpose}": name for purpose, name in purposes.items()}
     for purpose, name in purposes.items():
         for kind, word in kinds.items():
@@ -143,19 +150,27 @@ PHRASES: dict[str, Phrase] = {
     "d6.dying.failed": _("%(who)s dies if the GM confirms it."),
     "d6.dying.dies": _("%(who)s dies."),
     "d6.bleeding.holds": _("%(who)s bleeds for round %(round)s, but gets no worse."),
-    "d6.bleeding.worse": lambda facts: _("The blood loss tells: %(what)s.") % {"what": _general(facts)},
+    "d6.bleeding.worse": lambda facts: (
+        _("The blood loss tells: %(what)s.") % {"what": _general(facts)}
+    ),
     "d6.stun.over": _("%(who)s is no longer Omtöcknad."),
     "d6.wakes": _("%(who)s comes to."),
     "d6.round.passed": _("A round passes for %(who)s."),
     "d6.round.in_fight": _("%(who)s is in a fight, which counts the rounds."),
-    "d6.time.passed": lambda facts: _("Time passes: %(time)s.") % {"time": duration(facts["minutes"])},
-    "d6.time.danger": _("%(who)s is still dying or bleeding, and would go on rolling with no help."),
+    "d6.time.passed": lambda facts: (
+        _("Time passes: %(time)s.") % {"time": duration(facts["minutes"])}
+    ),
+    "d6.time.danger": _(
+        "%(who)s is still dying or bleeding, and would go on rolling with no help."
+    ),
     "d6.time.limit": _("%(who)s would not get to a physician in time."),
     "d6.time.limb_lost": about_a_part(_("No physician came: %(who)s loses the %(part)s.")),
     "d6.time.too_late": _("No physician came in time for %(who)s."),
     "d6.aid.once_a_day": _("%(who)s has already had a healing roll today."),
     "d6.aid.failure": _("%(by)s gives %(who)s first aid, but it does not help."),
-    "d6.aid.success.stabilise": _("%(by)s stabilises %(who)s, who needs a physician within two hours."),
+    "d6.aid.success.stabilise": _(
+        "%(by)s stabilises %(who)s, who needs a physician within two hours."
+    ),
     "d6.aid.success.staunch": about_a_part(_("%(by)s stops the bleeding from %(who)s's %(part)s.")),
     "d6.aid.success.wake": _("%(by)s wakes %(who)s, who can only stagger or crawl."),
     "d6.aid.success.heal": about_a_part(_("%(by)s tends %(who)s. %(ladder)s: %(level)s.")),

@@ -90,7 +90,9 @@ def effect(sheet: Character, part: Part) -> str:
     if not level.step or (level is Level.DEAD and not part.is_limb):
         return ""
     if not part.is_limb:
-        return _("%(dice)s on everything that the wound could affect.") % facts if sheet.awake else ""
+        return (
+            _("%(dice)s on everything that the wound could affect.") % facts if sheet.awake else ""
+        )
     if level is Level.DEAD:
         return _("It must be amputated, and never heals.")
     if not sheet.can_use(part):

@@ -57,7 +57,9 @@ class D6Fantasy(SheetSystem[Sheet]):
         return creation.random_character(language, random)
 
     def wizard_url(self, character: Character) -> str:
-        return reverse("d6_wizard", args=[character.id, character.step if character.is_draft else 2])
+        return reverse(
+            "d6_wizard", args=[character.id, character.step if character.is_draft else 2]
+        )
 
     def form_url(self, character: Character) -> str:
         return reverse("d6_form", args=[character.id])

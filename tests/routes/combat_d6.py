@@ -60,7 +60,9 @@ ROUTES = {
     "d6_add_foes": form(GM, "$fight", post=_FOE),
     "d6_attack": action(OWNER_AND_GM, "$fight", post=_TURN | _BLOW, ids={"target": "$foe"}),
     "d6_attack_choices": page(OWNER_AND_GM, "$fight", query=_TURN | _BLOW),
-    "d6_first_aid": action(OWNER_AND_GM, "$fight", post=_TURN | {"aid": "$aid"}, ids={"aid": "$aid"}),
+    "d6_first_aid": action(
+        OWNER_AND_GM, "$fight", post=_TURN | {"aid": "$aid"}, ids={"aid": "$aid"}
+    ),
     "d6_pass": action(OWNER_AND_GM, "$fight", post=_TURN | {"note": "Springer"}, ids=_TURN),
     "d6_row": form(GM, "$fight", "$foe", post=_FOE),
     "d6_row_remove": action(GM, "$fight", "$foe"),

@@ -59,7 +59,9 @@ class AttackForm(ModifierForm, EffortForm):
         ],
         required=False,
     )
-    grip = forms.ChoiceField(choices=[(key, key) for key in GRIPS], required=False, widget=forms.HiddenInput)
+    grip = forms.ChoiceField(
+        choices=[(key, key) for key in GRIPS], required=False, widget=forms.HiddenInput
+    )
 
     def __init__(
         self, data: Any, seat: Seat, battle: Battle, attacker: Fighter, old: Strike | None = None

@@ -65,7 +65,9 @@ class FoeForm(BeastForm):
         old = pools.weapon_at(sheet, 0)
         skill = sheet.skill(old.skill) or Skill(old.skill or "Närstrid", Attribute.AGILITY, Code())
         damage = old.damage if given["damage"] == self.figures["damage"] else given["damage"]
-        weapon = replace(old, name=given["weapon"], damage=damage, blunt=given["blunt"], skill=skill.name)
+        weapon = replace(
+            old, name=given["weapon"], damage=damage, blunt=given["blunt"], skill=skill.name
+        )
         name = sheet.armour[0].name if sheet.armour else "Rustning"
         covers = given["covers"] or (Part.BODY,)
         worn = (Armour(name, given["armour"], covers),) if given["armour"] else ()

@@ -49,12 +49,16 @@ class HurtForm(Form):
     def clean(self) -> None:
         given = self.cleaned_data
         if not self.errors and (given["damage"] is None) == (given["margin"] is None):
-            self.add_error("damage", gettext("Fill in one of the two: a die code such as 4T+1, or a figure."))
+            self.add_error(
+                "damage", gettext("Fill in one of the two: a die code such as 4T+1, or a figure.")
+            )
 
     def deed(self, part: Part | None) -> Hurt:
         given = self.cleaned_data
         damage = given["damage"] or Code()
-        return Hurt(part, damage, given["margin"], given["blunt"], not given["piercing"], given["cause"])
+        return Hurt(
+            part, damage, given["margin"], given["blunt"], not given["piercing"], given["cause"]
+        )
 
 
 class AidForm(Form):
@@ -63,7 +67,12 @@ class AidForm(Form):
     code = CodeField(_("Their Första hjälpen"), required=False, placeholder="4T")
 
     def __init__(
-        self, data: Any, sheet: Sheet, part: Part | None, party: Sequence[Character], rules: Switches
+        self,
+        data: Any,
+        sheet: Sheet,
+        part: Part | None,
+        party: Sequence[Character],
+        rules: Switches,
     ) -> None:
         needed = [each for each in aid.treatments(sheet) if not part or each.part is part.ladder]
         self.needed = {f"{each.aim} {each.part}": each for each in needed}
@@ -104,5 +113,7 @@ class WordForm(Form):
 
 class TimeForm(Form):
     minutes = ChipsField(
-        _("How long?"), [(each, duration(each)) for each in (10, 30, 60, 120, 480, 1440)], initial=10
+        _("How long?"),
+        [(each, duration(each)) for each in (10, 30, 60, 120, 480, 1440)],
+        initial=10,
     )

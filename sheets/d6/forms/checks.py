@@ -40,7 +40,11 @@ class CheckForm(EffortForm):
         self.start, check = start, start.check
         self.grades = seat.campaign.rules(Switches).difficulties
         grade = next((word for word, at in self.grades.items() if at == check.difficulty), "")
-        own = {"grade": grade, "figure": None if grade else check.difficulty, "secret": start.secret}
+        own = {
+            "grade": grade,
+            "figure": None if grade else check.difficulty,
+            "secret": start.secret,
+        }
         super().__init__(data, initial=asdict(check.effort) | own)
         grades = [(word, f"{word} {figure}") for word, figure in self.grades.items()]
         set_choices(self, "grade", [*grades, ("", _("Just roll"))])

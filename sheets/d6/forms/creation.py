@@ -43,7 +43,9 @@ class SheetForm(Form):
         return {key: value for key, value in dump(self.filled()).items() if value != before[key]}
 
 
-def _sizes(label: str, sizes: Iterable[int], present: int, above: Code | None = None) -> forms.Field:
+def _sizes(
+    label: str, sizes: Iterable[int], present: int, above: Code | None = None
+) -> forms.Field:
     """A list of codes by their size in pips. With `above`, each says what it comes to."""
 
     def words(size: int) -> str:
@@ -54,9 +56,9 @@ def _sizes(label: str, sizes: Iterable[int], present: int, above: Code | None = 
         return f"{Code.of_size(above.size + size)} (+{str(Code.of_size(size)).lstrip('+')})"
 
     choices = [(size, words(size)) for size in sorted({0, present, *sizes})]
-    return forms.TypedChoiceField(
-        label=label, choices=choices, coerce=int, required=False, empty_value=present
-    )
+    field = forms.TypedChoiceField(label=label, choices=choices, coerce=int, required=False)
+    field.empty_value = present  # type: ignore[assignment]
+    return field
 
 
 class AttributesForm(SheetForm):
@@ -108,7 +110,9 @@ class SkillsForm(WithSkills):
         codes: dict[str, Code | None] = {}
         for name, skill in self.skills.items():
             pips = self.cleaned_data[name]
-            code = Code.of_size(self.sheet.attributes[skill.attribute].size + pips) if pips else None
+            code = (
+                Code.of_size(self.sheet.attributes[skill.attribute].size + pips) if pips else None
+            )
             codes[name] = skill.code if pips == self.initial[name] else code
         return replace(self.sheet, skills=self.having(codes))
 
@@ -118,7 +122,9 @@ class FiguresForm(SheetForm):
         super().build()
         sheet = self.sheet
         for each in Attribute:
-            self.add(each.value, CodeField(each.label, required=False), sheet.attributes[each] or "")
+            self.add(
+                each.value, CodeField(each.label, required=False), sheet.attributes[each] or ""
+            )
         toughness = CodeField("Tålighet", required=False, placeholder=_("as Fysik"))
         self.add("toughness", toughness, sheet.toughness)
         self.add("move", NumberField("Förflyttning", 0, MAX_MOVE, sheet.move), sheet.move)

@@ -16,7 +16,9 @@ from sheets.d6.parts import NAMES
 class CodeField(LineField):
     """Cleans to what `read` makes of the text, or to None if it is empty."""
 
-    def __init__(self, label: Words, read: Callable[[str], object] = read_code, **kwargs: Any) -> None:
+    def __init__(
+        self, label: Words, read: Callable[[str], object] = read_code, **kwargs: Any
+    ) -> None:
         self.read = read
         super().__init__(label, **kwargs)
 
@@ -37,7 +39,8 @@ class PartsField(forms.MultipleChoiceField):
 
     def __init__(self, label: Words, parts: Iterable[Part], **kwargs: Any) -> None:
         choices = [(part.value, NAMES[part]) for part in parts]
-        super().__init__(label=label, choices=choices, **{"required": False} | kwargs)
+        kwargs.setdefault("required", False)
+        super().__init__(label=label, choices=choices, **kwargs)
 
     def clean(self, value: Any) -> Any:
         chosen = super().clean(value)

@@ -33,7 +33,9 @@ class SkillForm(ThingForm):
     limbs = PartsField(_("Limbs used"), LIMBS)
 
     def __init__(self, data: Any, sheet: Sheet, thing: Json) -> None:
-        super().__init__(data, sheet, thing | {"limbs": pools.limbs_for(sheet, thing.get("name", ""))})
+        super().__init__(
+            data, sheet, thing | {"limbs": pools.limbs_for(sheet, thing.get("name", ""))}
+        )
 
 
 class WeaponForm(ThingForm):

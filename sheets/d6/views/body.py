@@ -65,7 +65,11 @@ def part_dialog(
         "toughness": part and pools.toughness_pool(sheet, part).code,
         "notes": states.notes(sheet),
         "words": [
-            (each, word, f"{NAMES[each]}: {WORDS[word]}" if each.is_limb and not part else WORDS[word])
+            (
+                each,
+                word,
+                f"{NAMES[each]}: {WORDS[word]}" if each.is_limb and not part else WORDS[word],
+            )
             for each in (ladders if seat.is_gm else ())
             for word in aid.words(sheet, each)
         ],
@@ -75,7 +79,9 @@ def part_dialog(
     return render(request, "sheets/d6/part.html", context, status=form_status(request))
 
 
-def _tapped(request: Request, seat: Seat, part: Part, action: Callable[[Deed], Action]) -> HttpResponse:
+def _tapped(
+    request: Request, seat: Seat, part: Part, action: Callable[[Deed], Action]
+) -> HttpResponse:
     form = ChangeForm(request.POST) if "change" in request.POST else WordForm(request.POST)
     if not form.is_valid():
         return rejected(request, form)

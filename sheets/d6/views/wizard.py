@@ -37,11 +37,40 @@ class Step:
 
 
 STEPS = (
-    Step(1, "template", _("Template"), _("Start from one of these and change what you like, or go on with an empty sheet.")),
-    Step(2, "name", _("Name"), _("Who are you? Only the name is needed."), texts=("name", "description", "appearance", "background")),
-    Step(3, "attributes", _("Attributes"), _("Share out 18T, with 1T to 5T in each. Three pips make a die. Most have no Magi."), AttributesForm),
-    Step(4, "skills", _("Skills"), _("Share out 7T, at most 3T on one skill. The rest roll their attribute."), SkillsForm),
-    Step(5, "gear", _("Equipment"), _("Pick weapons and armour, and write down what else you carry."), texts=("equipment", "money")),
+    Step(
+        1,
+        "template",
+        _("Template"),
+        _("Start from one of these and change what you like, or go on with an empty sheet."),
+    ),
+    Step(
+        2,
+        "name",
+        _("Name"),
+        _("Who are you? Only the name is needed."),
+        texts=("name", "description", "appearance", "background"),
+    ),
+    Step(
+        3,
+        "attributes",
+        _("Attributes"),
+        _("Share out 18T, with 1T to 5T in each. Three pips make a die. Most have no Magi."),
+        AttributesForm,
+    ),
+    Step(
+        4,
+        "skills",
+        _("Skills"),
+        _("Share out 7T, at most 3T on one skill. The rest roll their attribute."),
+        SkillsForm,
+    ),
+    Step(
+        5,
+        "gear",
+        _("Equipment"),
+        _("Pick weapons and armour, and write down what else you carry."),
+        texts=("equipment", "money"),
+    ),
 )
 
 
