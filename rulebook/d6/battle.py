@@ -1,13 +1,14 @@
 """The state of a fight: what is stored for it and for each combatant, and the two put together."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from rulebook import rounds
+from rulebook.copies import changed
 from rulebook.d6.body import Part
 from rulebook.d6.character import Character
 from rulebook.d6.pools import MAX_ACTIONS
@@ -46,7 +47,7 @@ class Fight:
     shown: Turns = Turns()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Combatant:
     """A foe's sheet is here. A player's character keeps its own, which the fight points at."""
 
@@ -97,7 +98,7 @@ class Fighter:
         return Fighter(self.id, sheet, self.state)
 
     def with_state(self, **changes: Any) -> "Fighter":
-        return Fighter(self.id, self.sheet, replace(self.state, **changes))
+        return Fighter(self.id, self.sheet, changed(self.state, **changes))
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,8 +133,8 @@ class Battle:
     def can_act(self, fighter_id: str) -> bool:
         return self.fighters[fighter_id].sheet.can_act
 
-    def having(self, *changed: Fighter) -> "Battle":
-        fighters = {**self.fighters, **{fighter.id: fighter for fighter in changed}}
+    def having(self, *updated: Fighter) -> "Battle":
+        fighters = {**self.fighters, **{fighter.id: fighter for fighter in updated}}
         return Battle(self.fight, fighters, self.switches)
 
     def ordered(self, order: Iterable[str]) -> "Battle":

@@ -1,11 +1,12 @@
 """The rollformulär as data. It is valid as an unfinished draft, and is also the file format."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from rulebook.copies import changed
 from rulebook.d6.body import LIMBS, Level, Part
 from rulebook.d6.codes import Code, Damage
 from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title
@@ -102,7 +103,7 @@ class Armour:
     covers: Parts = (Part.BODY,)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Condition:
     """What passes with rounds and minutes. The defaults are those of a wound just taken."""
 
@@ -127,7 +128,7 @@ class Condition:
     rest: Count = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Character:
     name: Name = ""
     description: Name = ""
@@ -184,7 +185,7 @@ class Character:
         return next((each for each in self.skills if folded(each.name) == wanted), None)
 
     def in_condition(self, **changes: Any) -> "Character":
-        return replace(self, condition=replace(self.condition, **changes))
+        return changed(self, condition=changed(self.condition, **changes))
 
     def unhurt(self) -> "Character":
-        return replace(self, wounds={}, condition=Condition())
+        return changed(self, wounds={}, condition=Condition())

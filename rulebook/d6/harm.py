@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
+from rulebook.copies import changed
 from rulebook.d6 import pools
 from rulebook.d6.body import Level, Part, Result, next_level, result_of
 from rulebook.d6.character import Character, Condition
@@ -136,18 +137,18 @@ def at_level(sheet: Character, part: Part, level: Level) -> Character:
     if level.step:
         wounds[part] = level
     tended = tuple(each for each in old.tended if each is not part)
-    condition = replace(old, waited=without(old.waited, part), tended=tended)
+    condition = changed(old, waited=without(old.waited, part), tended=tended)
     if part.is_limb and level is Level.DEAD and sheet.level() is not Level.DEAD:
-        condition = replace(condition, bleeding={part: 0} | old.bleeding)
+        condition = changed(condition, bleeding={part: 0} | old.bleeding)
     elif part.is_limb:
-        condition = replace(condition, bleeding=without(old.bleeding, part))
+        condition = changed(condition, bleeding=without(old.bleeding, part))
     elif level is Level.DEAD:
         condition = Condition()
     else:
-        condition = replace(condition, unconscious=0, dying=0, stable=False, doomed=False)
+        condition = changed(condition, unconscious=0, dying=0, stable=False, doomed=False)
         if not level.step:
-            condition = replace(condition, reeling=False, prone=False)
-    return replace(sheet, wounds=wounds, condition=condition)
+            condition = changed(condition, reeling=False, prone=False)
+    return changed(sheet, wounds=wounds, condition=condition)
 
 
 def set_by_hand(sheet: Character, who: Who, part: Part, level: Level, dice: Dice) -> Changed:
