@@ -1,15 +1,19 @@
 """From starting the command until the first page, on a data folder that is set up, and on none."""
 
+import compileall
 import time
 from collections.abc import Iterator
 from http.client import HTTPConnection
 from statistics import median
 
 from bench.report import Figure, under
-from tests.servers import Server
+from tests.servers import ROOT, Server
 
 
 def measure(server: Server) -> Iterator[Figure]:
+    # As pip does when it installs.
+    for package in ("pwsite", "combat", "sheets", "campaigns", "rulebook"):
+        compileall.compile_dir(ROOT / package, quiet=1)
     folder = server.data.parent / "first"
     folder.mkdir()
     fresh = Server(folder)
