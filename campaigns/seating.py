@@ -71,6 +71,11 @@ class Announce(Final, key="announce"):
 
 
 @dataclass(frozen=True)
+class Mention(Announce, key="mention"):
+    quiet = True
+
+
+@dataclass(frozen=True)
 class ChangeSettings(Action, key="campaign.settings"):
     name: str
     switches: Json

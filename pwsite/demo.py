@@ -9,7 +9,7 @@ from django.db import transaction
 from campaigns.games import GAMES
 from campaigns.links import sign_in_path
 from campaigns.models import Role, Seat
-from campaigns.seating import Announce
+from campaigns.seating import Mention
 from campaigns.writing import perform
 from pwsite import environment, samples
 from pwsite.greeting import printable
@@ -27,7 +27,7 @@ def _games() -> list[ModuleType]:
 def _add(game: ModuleType) -> Seat:
     with transaction.atomic():
         gm: Seat = game.build()
-        perform(gm, Announce("campaign.sample", gm.name, secret=True), token=_MARK)
+        perform(gm, Mention("campaign.sample", gm.name, secret=True), token=_MARK)
     return gm
 
 
