@@ -10,11 +10,12 @@ from typing import Any
 from uuid import UUID
 from weakref import WeakSet
 
-from django.template import Context, Template, VariableDoesNotExist
+from django.template import Context, Template, TemplateSyntaxError, VariableDoesNotExist
 from django.template.base import (
     FilterExpression,
     Node,
     NodeList,
+    TextNode,
     Variable,
     VariableNode,
     render_value_in_context,
@@ -24,7 +25,7 @@ from django.template.library import SimpleNode
 from django.template.loader_tags import IncludeNode
 from django.template.loaders import cached
 from django.template.smartif import TokenBase
-from django.templatetags.i18n import BlockTranslateNode
+from django.templatetags.i18n import BlockTranslateNode, LanguageNode
 from django.templatetags.static import StaticNode
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
@@ -63,13 +64,16 @@ def _quicken(part: object) -> None:
         _quicken(each)
     if isinstance(part, NodeList):
         part[:] = map(_shortcut, part)
+        part.__class__ = _Nodes
 
 
 def _shortcut(node: Any) -> Any:
     kind = type(node)
+    if kind is LanguageNode:
+        raise TemplateSyntaxError("A page has one language: see language_of.")
     if kind is VariableNode:
         constant = _is_constant(node.filter_expression)
-        return _Remembered(node, ()) if constant else _Output(node)
+        return _Words(node) if constant else _Output(node)
     if kind is URLNode and not node.kwargs:
         return _Remembered(node, [node.view_name, *node.args], node.asvar)
     if kind is StaticNode:
@@ -96,7 +100,7 @@ class _Lookup(Variable):
 
     def resolve(self, context: Any) -> Any:
         names: Any = self.lookups
-        if self.translate or not isinstance(context, Context):
+        if self.translate or type(context) is dict:
             return super().resolve(context)
         for level in reversed(context.dicts):
             if names[0] in level:
@@ -112,6 +116,24 @@ class _Lookup(Variable):
         except (AttributeError, KeyError, TypeError):
             return super().resolve(context)
         return found
+
+
+class _Nodes(NodeList):
+    """Skips what only serves the debug page."""
+
+    def render(self, context: Context) -> SafeString:
+        nodes: Any = self
+        return SafeString(
+            "".join([n.s if type(n) is TextNode else n.render(context) for n in nodes])
+        )
+
+
+def language_of(context: Context) -> str:
+    """Looked up once per page, as that is slow under ASGI."""
+    for_this_page = context.render_context.dicts[0]
+    if "language" not in for_this_page:
+        for_this_page["language"] = get_language()
+    return for_this_page["language"]
 
 
 class _Shortcut(Node):
@@ -133,6 +155,20 @@ class _Output(_Shortcut):
         return render_value_in_context(value, context)
 
 
+class _Words(_Shortcut):
+    """A constant, such as {{ _("Menu") }}."""
+
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        self.results: dict[object, str] = {}
+
+    def render(self, context: Context) -> str:
+        key = (language_of(context), context.autoescape)
+        if key not in self.results:
+            self.results[key] = self.node.render(context)
+        return self.results[key]
+
+
 class _Remembered(_Shortcut):
     """A node whose result follows from the language and its inputs. It may store it by a name."""
 
@@ -146,7 +182,7 @@ class _Remembered(_Shortcut):
         kinds = [type(each) for each in values]
         if not _PLAIN.issuperset(kinds):
             return str(self.node.render(context))
-        key = (get_language(), context.autoescape, *values, *kinds)
+        key = (language_of(context), context.autoescape, *values, *kinds)
         result = self.results.get(key)
         if result is None:
             if len(self.results) >= _MOST_REMEMBERED:

@@ -9,9 +9,9 @@ from typing import Any
 from django import template
 from django.db.models import Model
 from django.template.base import FilterExpression, Node, NodeList, Parser, Token
-from django.utils.translation import get_language
 
 from campaigns.memory import Memory
+from campaigns.quick_templates import language_of
 
 register = template.Library()
 
@@ -37,7 +37,7 @@ class Kept(Node):
         if not isinstance(seat, Model):
             return self.nodelist.render(context)
         sources = [_viewer(context, seat), *(_as_it_is(x.resolve(context)) for x in self.sources)]
-        subject = (self, seat.pk, get_language(), self.subject.resolve(context))
+        subject = (self, seat.pk, language_of(context), self.subject.resolve(context))
         return _PARTS.get(subject, sources, lambda: self.nodelist.render(context))
 
 
