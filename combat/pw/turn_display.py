@@ -11,7 +11,7 @@ from campaigns.odds import sees_odds
 from combat.pw.forms.attack import AttackForm, targets_for
 from combat.pw.forms.turns import TurnNoteForm
 from combat.pw.turn_actions import Deed
-from rulebook.pw import aiming, ammunition, chances, flight, melee, modifiers, turns
+from rulebook.pw import aiming, ammunition, chances, flight, manoeuvres, melee, modifiers, turns
 from rulebook.pw.battle import Battle, Fighter, Position
 from rulebook.pw.character import NO_WEAPON, Fate
 from rulebook.pw.strike import Strike, attack_pool
@@ -37,6 +37,10 @@ def turn_context(seat: Seat, battle: Battle, attacker: Fighter) -> dict[str, Any
     } | preview(seat, battle, attacker, strike)
 
 
+def _about(deed: str, name: str) -> str:
+    return f"{deed}: {name}"
+
+
 def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
     """PW-25: each as its button's value and label."""
     sheet, position = fighter.sheet, fighter.state.position
@@ -44,7 +48,7 @@ def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, 
     yield Deed.MOVE, _("Move") + far
     for other, label in zip(Position, (_("Stand up"), _("Kneel"), _("Lie down")), strict=True):
         if other is not position:
-            free = Position.LYING not in (other, position)
+            free = not manoeuvres.takes_the_turn(position, other)
             yield other, _("%(deed)s (free)") % {"deed": label} if free else label
     if any(seat.is_gm or not each.state.hidden for each in flight.engaged_with(battle, fighter)):
         yield Deed.RUN, _("Turn and run")
@@ -52,21 +56,21 @@ def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, 
     yield from _deeds_with_gear(fighter)
     for each in targets_for(seat, battle, fighter):
         if each.sheet.condition.fate is Fate.SHOCKED:
-            yield f"{Deed.FIRST_AID}:{each.id}", f"{_('First aid')}: {each.sheet.name}"
+            yield f"{Deed.FIRST_AID}:{each.id}", _about(_("First aid"), each.sheet.name)
 
 
 def _deeds_with_gear(fighter: Fighter) -> Iterator[tuple[str, str]]:
     sheet = fighter.sheet
     for place, weapon in enumerate(sheet.weapons):
         if ammunition.can_reload(weapon):
-            yield f"{Deed.RELOAD}:{place}", f"{_('Reload')}: {weapon.name}"
+            yield f"{Deed.RELOAD}:{place}", _about(_("Reload"), weapon.name)
         if not sheet.creature and place == sheet.in_hand:
-            yield f"{Deed.DRAW}:{NO_WEAPON}", f"{_('Put away')}: {weapon.name}"
+            yield f"{Deed.DRAW}:{NO_WEAPON}", _about(_("Put away"), weapon.name)
         elif not sheet.creature:
-            yield f"{Deed.DRAW}:{place}", f"{_('Draw')}: {weapon.name}"
+            yield f"{Deed.DRAW}:{place}", _about(_("Take in hand"), weapon.name)
     for place, item in enumerate(sheet.equipment):
         if item.elixir and item.quantity != 0:
-            yield f"{Deed.DRINK}:{place}", f"{_('Drink')}: {item.name}"
+            yield f"{Deed.DRINK}:{place}", _about(_("Drink"), item.name)
 
 
 def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rulebook import rounds
+from rulebook.copies import changed
 from rulebook.events import Event, Refusal, Veil, Who
 from rulebook.pw.character import Character
 from rulebook.pw.gear import Weapon
@@ -57,7 +58,7 @@ class Stray:
     weapon: Weapon
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fight:
     order: tuple[str, ...] = ()
     turns: Turns = Turns()
@@ -71,7 +72,7 @@ class Fight:
     strays: Annotated[tuple[Stray, ...], SHORT_LIST] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Combatant:
     """A foe's sheet is here. A player's character keeps its own, which the fight points at."""
 
@@ -150,19 +151,21 @@ class Battle:
     def can_act(self, fighter_id: str) -> bool:
         return self.fighters[fighter_id].sheet.can_act
 
-    def having(self, *changed: Fighter) -> "Battle":
-        fighters = {**self.fighters, **{fighter.id: fighter for fighter in changed}}
+    def having(self, *updated: Fighter) -> "Battle":
+        fighters = dict(self.fighters)
+        for fighter in updated:
+            fighters[fighter.id] = fighter
         return Battle(self.fight, fighters, self.switches)
 
     def ordered(self, order: Iterable[str]) -> "Battle":
-        return replace(self, fight=replace(self.fight, order=tuple(order)))
+        return replace(self, fight=changed(self.fight, order=tuple(order)))
 
     def at(self, turns: Turns) -> "Battle":
         acting = self.fighters.get(turns.acting or "")
         shown = (
             self.fight.shown if acting and acting.state.hidden else Turns(turns.round, turns.acting)
         )
-        return Battle(replace(self.fight, turns=turns, shown=shown), self.fighters, self.switches)
+        return Battle(changed(self.fight, turns=turns, shown=shown), self.fighters, self.switches)
 
     def settled(self) -> "Battle":
         """With the turn moved on if whoever had it has fallen or left."""

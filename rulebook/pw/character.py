@@ -203,7 +203,7 @@ class Creation:
     kp_rolls: Annotated[int, Field(ge=0)] = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Character:
     name: Name = ""
     appearance: Text = ""
@@ -249,7 +249,9 @@ class Character:
 
     @property
     def can_act(self) -> bool:
-        if self.kp.lost >= self.kp.max or self.condition.fate is not Fate.AWAKE or self.inert:
+        if self.kp.lost >= self.kp.max or self.condition.fate is not Fate.AWAKE:
+            return False
+        if self.creature and self.creature.inert:
             return False
         return not (self.effects and any(each.helpless for each in self.effects))
 

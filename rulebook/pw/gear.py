@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -16,6 +16,7 @@ from rulebook.text import folded, nearest
 
 MAX_FIGURE = 20
 MAX_COUNT = 9999
+_knowhow = lru_cache(maxsize=1024)(Knowhow)
 Figure = Annotated[int, Field(ge=-MAX_FIGURE, le=MAX_FIGURE), WHOLE]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT), WHOLE]
 
@@ -91,7 +92,7 @@ class Weapon:
 
     @property
     def knowhow(self) -> Knowhow:
-        return Knowhow(self.identity, self.skill)
+        return _knowhow(self.identity, self.skill)
 
     @property
     def ranged(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rulebook.copies import changed
 from rulebook.dice import Dice, half
 from rulebook.events import Event, Pool, Refusal, Veil, Who, event, terms
 from rulebook.pw.character import Attribute, Character, Condition, Due, Fate, Kp
@@ -47,7 +48,7 @@ def hurt(
         events.append(event("pw.kp.broken" if sheet.inert else "pw.kp.down", who=who))
     elif (level := wound(kp)) is not wound(sheet.kp) and not sheet.inert:
         events.append(event(f"pw.wound.{level.name.lower()}", who=who))
-    return replace(sheet, kp=kp, condition=condition), events
+    return changed(sheet, kp=kp, condition=condition), events
 
 
 def suffer(
@@ -76,7 +77,7 @@ def suffer(
 def _knocked_out(sheet: Character, who: Who, dice: Dice) -> Outcome:
     """PW-16."""
     die = roll(Pool(1), "pw.minutes", who, dice)
-    after = replace(sheet, condition=Condition(Fate.SUBDUED, die.total * 10))
+    after = changed(sheet, condition=Condition(Fate.SUBDUED, die.total * 10))
     return after, [event("pw.subdued.out", die, who=who, minutes=die.total * 10)]
 
 
@@ -86,7 +87,7 @@ def perish(sheet: Character, who: Who, *, player: bool) -> Outcome:
         return sheet, []
     fate, kind = (Fate.FAILED, "pw.death.awaits") if player else (Fate.DEAD, "pw.death.dies")
     kp = replace(sheet.kp, lost=sheet.kp.max)
-    return replace(sheet, kp=kp, condition=Condition(fate)), [event(kind, who=who)]
+    return changed(sheet, kp=kp, condition=Condition(fate)), [event(kind, who=who)]
 
 
 def heal(sheet: Character, who: Who, amount: int, switches: Switches) -> Outcome:
@@ -100,7 +101,7 @@ def heal(sheet: Character, who: Who, amount: int, switches: Switches) -> Outcome
         condition = replace(sheet.condition, due=Due.SHOCK, blow=blow)
     else:
         condition = replace(sheet.condition, due=None, blow=0)
-    return replace(sheet, kp=kp, condition=condition), [_figures("pw.kp.healed", who, amount, kp)]
+    return changed(sheet, kp=kp, condition=condition), [_figures("pw.kp.healed", who, amount, kp)]
 
 
 def mark_kp(sheet: Character, who: Who, change: int, switches: Switches) -> Outcome:
@@ -112,19 +113,19 @@ def with_max_kp(sheet: Character, most: int) -> Character:
     """Somebody who has KP left after the change no longer faces a death roll."""
     kp = Kp(most, min(sheet.kp.lost, most), min(sheet.kp.subdued, most))
     if kp.left and sheet.condition.due is Due.DEATH:
-        sheet = replace(sheet, condition=replace(sheet.condition, due=None, blow=0))
-    return replace(sheet, kp=kp)
+        sheet = changed(sheet, condition=replace(sheet.condition, due=None, blow=0))
+    return changed(sheet, kp=kp)
 
 
 def roll_shock(sheet: Character, who: Who, dice: Dice) -> Outcome:
     """PW-15."""
     die = replace(roll(Pool(1), "pw.shock", who, dice), secret=False)
     if die.total == 1:
-        after = replace(sheet, condition=Condition(Fate.SHOCKED, SHOCK_MINUTES))
+        after = changed(sheet, condition=Condition(Fate.SHOCKED, SHOCK_MINUTES))
         return after, [event("pw.shock.out", die, who=who)]
     # That a foe had to roll at all would tell the players about its KP.
     stands = event("pw.shock.stands", die, who=who, secret=who.veil is not Veil.OPEN)
-    return replace(sheet, condition=replace(sheet.condition, due=None, blow=0)), [stands]
+    return changed(sheet, condition=replace(sheet.condition, due=None, blow=0)), [stands]
 
 
 def death_pool(sheet: Character) -> Pool:
@@ -136,13 +137,13 @@ def roll_death(sheet: Character, who: Who, dice: Dice, *, player: bool) -> Outco
     made = roll(death_pool(sheet), "pw.death", who, dice)
     if made.total >= SURVIVES_ON and made.faces != (1, 1):
         hours = roll(Pool(2), "pw.hours", who, dice)
-        after = replace(sheet, condition=Condition(Fate.UNCONSCIOUS, hours.total * 60))
+        after = changed(sheet, condition=Condition(Fate.UNCONSCIOUS, hours.total * 60))
         return after, [
             event("pw.death.survived", made, who=who),
             event("pw.death.hours", hours, who=who, hours=hours.total),
         ]
     fate, kind = (Fate.FAILED, "pw.death.failed") if player else (Fate.DEAD, "pw.death.dies")
-    return replace(sheet, condition=Condition(fate)), [event(kind, made, who=who)]
+    return changed(sheet, condition=Condition(fate)), [event(kind, made, who=who)]
 
 
 def roll_due(sheet: Character, who: Who, dice: Dice, *, player: bool) -> Outcome:
@@ -150,7 +151,7 @@ def roll_due(sheet: Character, who: Who, dice: Dice, *, player: bool) -> Outcome
     if sheet.condition.fate is Fate.PLEADING:
         die = roll(Pool(1), "pw.plea", who, dice)
         fate = Fate.SPARED if die.total >= PLEA_ON else Fate.DOOMED
-        return replace(sheet, condition=Condition(fate)), [event(f"pw.plea.{fate}", die, who=who)]
+        return changed(sheet, condition=Condition(fate)), [event(f"pw.plea.{fate}", die, who=who)]
     if sheet.condition.due is Due.DEATH:
         return roll_death(sheet, who, dice, player=player)
     if sheet.condition.due is Due.SHOCK:
@@ -161,25 +162,25 @@ def roll_due(sheet: Character, who: Who, dice: Dice, *, player: bool) -> Outcome
 def skip_due(sheet: Character, who: Who) -> Outcome:
     """For damage marked by hand that was really several small blows."""
     _expect(sheet.condition.due is not None)
-    after = replace(sheet, condition=replace(sheet.condition, due=None, blow=0))
+    after = changed(sheet, condition=replace(sheet.condition, due=None, blow=0))
     return after, [event("pw.due.skipped", who=who)]
 
 
 def allow_plea(sheet: Character, who: Who) -> Outcome:
     _expect(sheet.condition.fate is Fate.FAILED)
-    return replace(sheet, condition=Condition(Fate.PLEADING)), [event("pw.plea.allowed", who=who)]
+    return changed(sheet, condition=Condition(Fate.PLEADING)), [event("pw.plea.allowed", who=who)]
 
 
 def write_injury(sheet: Character, who: Who, injury: str) -> Outcome:
     _expect(sheet.condition.fate in IN_THE_BALANCE)
     injuries = f"{sheet.injuries}\n{injury}".strip()
-    after = replace(sheet, injuries=injuries, condition=Condition(Fate.UNCONSCIOUS))
+    after = changed(sheet, injuries=injuries, condition=Condition(Fate.UNCONSCIOUS))
     return after, [event("pw.injury", who=who, injury=injury)]
 
 
 def confirm_death(sheet: Character, who: Who) -> Outcome:
     _expect(sheet.condition.fate in IN_THE_BALANCE)
-    return replace(sheet, condition=Condition(Fate.DEAD)), [event("pw.death.confirmed", who=who)]
+    return changed(sheet, condition=Condition(Fate.DEAD)), [event("pw.death.confirmed", who=who)]
 
 
 def wake(sheet: Character, who: Who) -> Outcome:
@@ -189,7 +190,7 @@ def wake(sheet: Character, who: Who) -> Outcome:
     if sheet.condition.fate is Fate.SUBDUED and (back := half(kp.subdued)):
         kp = Kp(kp.max, kp.lost - back)
         events.append(_figures("pw.kp.healed", who, back, kp))
-    return replace(sheet, kp=kp, condition=Condition()), events
+    return changed(sheet, kp=kp, condition=Condition()), events
 
 
 def first_aid(sheet: Character, who: Who) -> Outcome:

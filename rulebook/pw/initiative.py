@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rulebook import rounds
+from rulebook.copies import changed
 from rulebook.dice import Dice
 from rulebook.events import Event, Pool, Roll, event
 from rulebook.pw import effects
@@ -74,6 +75,14 @@ def pass_turn(battle: Battle, dice: Dice) -> Outcome:
     return battle, missed + ending + more + events
 
 
+def moved_on(battle: Battle, dice: Dice) -> Outcome:
+    """Passes the turn if whoever has it can no longer act, and somebody else can."""
+    acting = battle.acting
+    if acting and not acting.sheet.can_act and any(map(battle.can_act, battle.fight.order)):
+        return pass_turn(battle, dice)
+    return battle, []
+
+
 def caught_up(battle: Battle, dice: Dice) -> Outcome:
     """Ends a round that was over without a turn being passed, as its last one fell or left."""
     battle, events = _round_ends(battle, battle.fight.turns.round - 1, dice)
@@ -135,7 +144,9 @@ def _rank(units: list[Unit], dice: Dice, *, again: bool = False) -> tuple[Unit, 
         tied = [unit for _, unit in pairs]
         fighters, more = _rank(tied, dice, again=True) if len(tied) > 1 else (tied[0], [])
         events += more
-        ranked += [replace(each, state=replace(each.state, initiative=total)) for each in fighters]
+        ranked += [
+            Fighter(each.id, each.sheet, changed(each.state, initiative=total)) for each in fighters
+        ]
     return ranked, events
 
 

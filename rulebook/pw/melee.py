@@ -25,10 +25,11 @@ def opponents(battle: Battle, defender: Fighter, attacker: Fighter | None = None
     """PW-28: everybody standing who is in melee with it, unless the GM has given the count."""
     if defender.state.opponents is not None:
         return defender.state.opponents
-    return sum(
-        (attacker is not None and other.id == attacker.id) or other.engages(defender)
-        for other in battle.fighters.values()
-    )
+    count, striking = 0, attacker and attacker.id
+    for other in battle.fighters.values():
+        if other.id == striking or (other.state.target == defender.id and other.engages(defender)):
+            count += 1
+    return count
 
 
 def outnumbered_penalty(count: int) -> int:
@@ -58,15 +59,16 @@ def attack(
         raise Refusal("pw.attack.self")
     if weapon.ranged or strike.weapon >= len(attacker.sheet.weapons):
         raise Refusal("stale")
-    names = {"who": attacker.who, "target": defender.who}
+    who, target = attacker.who, defender.who
+    names = {"who": who, "target": target}
     if defender.sheet.inert:
         striker, _ = paid_for(attacker, replace(strike, et=False), shooting=False)
         hit, events = True, [event("pw.attack.hit", secret=False, weapon=weapon.name, **names)]
     else:
         striker, extras = paid_for(attacker, strike, shooting=False)
-        ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", attacker.who, dice)
+        ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", who, dice)
         defence = defence_pool(battle, attacker, strike, shield=shield)
-        theirs = roll(defence, "pw.defence", defender.who, dice)
+        theirs = roll(defence, "pw.defence", target, dice)
         hit = ours.beats(theirs)
         kind = "pw.attack.hit" if hit else "pw.attack.miss"
         events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]
@@ -75,7 +77,7 @@ def attack(
         if opponents(battle, defender, attacker) > MOST_OPPONENTS:
             events.append(event("pw.attack.crowded", target=defender.who, secret=True))
     if hit:
-        made = roll(damage_pool(attacker.sheet, strike), "pw.damage", attacker.who, dice)
+        made = roll(damage_pool(attacker.sheet, strike), "pw.damage", who, dice)
         defender, more = deal(battle, attacker, defender, made, dice, subduing=strike.subduing)
         events += more
     return battle.having(striker, defender), events

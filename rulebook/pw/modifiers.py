@@ -1,6 +1,7 @@
 """The terms of every roll, worked out from a sheet. Pages, print and rolls all use these."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rulebook.dice import half
 from rulebook.events import Term, terms
@@ -12,6 +13,8 @@ from rulebook.pw.wounds import wound
 from rulebook.text import folded
 
 _LAST_ROW = 3
+# The same few terms come up in every roll, and looking one up is quicker than making it.
+_term = lru_cache(maxsize=4096)(Term)
 
 
 def skill_value(sheet: Character, skill: Skill, applies: Applies, switches: Switches) -> int:
@@ -23,11 +26,13 @@ def skill_value(sheet: Character, skill: Skill, applies: Applies, switches: Swit
 
 
 def attribute_term(sheet: Character, attribute: Attribute) -> Term:
-    return Term("pw.attribute", sheet.attributes[attribute], attribute.label)
+    return _term("pw.attribute", sheet.attributes[attribute], attribute.label)
 
 
 def bonus_terms(sheet: Character, *keys: str) -> Sequence[Term]:
     """PW-22: what items and effects add, by the fields of Bonuses that bear on the roll."""
+    if not (sheet.equipment or sheet.effects):
+        return ()
     sources = [
         (item.name, item.bonuses)
         for item in sheet.equipment
@@ -35,7 +40,7 @@ def bonus_terms(sheet: Character, *keys: str) -> Sequence[Term]:
     ]
     sources += [(each.name, each.bonuses) for each in sheet.effects if each.bonuses]
     return [
-        Term("pw.bonus", sum(getattr(bonuses, key) for key in keys), name)
+        _term("pw.bonus", sum(getattr(bonuses, key) for key in keys), name)
         for name, bonuses in sources
     ]
 
@@ -43,17 +48,17 @@ def bonus_terms(sheet: Character, *keys: str) -> Sequence[Term]:
 def wound_term(sheet: Character) -> Term:
     """PW-13."""
     level = wound(sheet.kp)
-    return Term("pw.wound", level.penalty, level.label)
+    return _term("pw.wound", level.penalty, level.label)
 
 
 def knowhow_terms(sheet: Character, knowhow: Knowhow, switches: Switches) -> list[Term]:
     """PW-6. A remembered skill that has left the sheet gives nothing."""
-    found = [Term("pw.identity", identity_bonus(knowhow.identity), sheet.identity)]
+    found = [_term("pw.identity", identity_bonus(knowhow.identity), sheet.identity)]
     if use := knowhow.skill:
         for skill in sheet.skills:
             if skill.name == use.name or folded(skill.name) == folded(use.name):
                 value = skill_value(sheet, skill, use.applies, switches)
-                return [*found, Term("pw.skill", value, skill.name)]
+                return [*found, _term("pw.skill", value, skill.name)]
     return found
 
 
@@ -99,15 +104,15 @@ def attack_terms(
     if cramped and weapon.attack_cramped is not None and not weapon.ranged:
         attack = weapon.attack_cramped
     if sheet.creature:
-        value = Term("pw.creature", attack, weapon.name)
+        value = _term("pw.creature", attack, weapon.name)
         return terms(value, wound_term(sheet), *bonus_terms(sheet, "attack"))
     attribute = Attribute.MOTORIK if weapon.ranged else Attribute.FYSIK
     return terms(
         attribute_term(sheet, attribute),
         *knowhow_terms(sheet, weapon.knowhow, switches),
-        Term("pw.weapon", attack, weapon.name),
-        Term("pw.hindrance", -half(hindrance(sheet, switches))),
-        Term("pw.load", -sheet.load),
+        _term("pw.weapon", attack, weapon.name),
+        _term("pw.hindrance", -half(hindrance(sheet, switches))),
+        _term("pw.load", -sheet.load),
         wound_term(sheet),
         *bonus_terms(sheet, attribute, "attack"),
     )
@@ -116,31 +121,31 @@ def attack_terms(
 def defence_terms(sheet: Character, switches: Switches, *, shield: bool = True) -> tuple[Term, ...]:
     """PW-27 and PW-35. Somebody who has turned to run has no use of a shield (PW-29)."""
     if sheet.creature:
-        value = Term("pw.creature.defence", sheet.creature.defence)
+        value = _term("pw.creature.defence", sheet.creature.defence)
         return terms(value, wound_term(sheet), *bonus_terms(sheet, "defence"))
     pieces = (piece for piece in worn(sheet) if shield or piece.slot is not Slot.SHIELD)
     return terms(
         attribute_term(sheet, Attribute.FYSIK),
         *knowhow_terms(sheet, sheet.defence, switches),
-        Term("pw.armour", sum(piece.defence for piece in pieces)),
+        _term("pw.armour", sum(piece.defence for piece in pieces)),
         wound_term(sheet),
         *bonus_terms(sheet, "fysik", "defence"),
     )
 
 
 def damage_terms(sheet: Character, weapon: Weapon) -> tuple[Term, ...]:
-    return terms(Term("pw.weapon", weapon.damage, weapon.name), *bonus_terms(sheet, "damage"))
+    return terms(_term("pw.weapon", weapon.damage, weapon.name), *bonus_terms(sheet, "damage"))
 
 
 def initiative_terms(sheet: Character, weapon: Weapon) -> tuple[Term, ...]:
     """PW-24 and PW-35."""
     if sheet.creature:
         given, best = sheet.creature.initiative, max((w.attack for w in sheet.weapons), default=0)
-        value = Term("pw.creature.initiative", best if given is None else given)
+        value = _term("pw.creature.initiative", best if given is None else given)
         return terms(value, wound_term(sheet), *bonus_terms(sheet, "initiative"))
     return terms(
         attribute_term(sheet, Attribute.FYSIK),
-        Term("pw.weapon", 0 if weapon.ranged else weapon.initiative, weapon.name),
+        _term("pw.weapon", 0 if weapon.ranged else weapon.initiative, weapon.name),
         wound_term(sheet),
         *bonus_terms(sheet, "fysik", "initiative"),
     )

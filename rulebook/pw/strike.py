@@ -1,7 +1,8 @@
 """What every kind of attack shares: its choices, its roll, its extra dice and its damage."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from rulebook.copies import changed
 from rulebook.dice import Dice, half
 from rulebook.events import Event, Pool, Roll, Term, event, terms
 from rulebook.pw import harm, inventory, modifiers
@@ -67,7 +68,7 @@ def paid_for(attacker: Fighter, strike: Strike, *, shooting: bool) -> tuple[Figh
     if is_predictable(attacker, strike):
         events.append(event("pw.extra.predictable", who=attacker.who))
     if events or (state.target, state.shooting) != (strike.target, shooting):
-        state = replace(
+        state = changed(
             state, target=strike.target, shooting=shooting, creative=False, predictable=False
         )
     return Fighter(attacker.id, sheet, state), events

@@ -68,7 +68,7 @@ def exposure(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpRespon
     if form.is_valid():
         action = row_actions.EditRow(fight_id, fighter.id, form.state_keys(), {})
         return act(request, at.seat, action)
-    return dialog(request, form, f"{fighter.sheet.name}: {_('As a target')}", _("Save"))
+    return dialog(request, form, fighter.sheet.name, _("Save"))
 
 
 @require_POST

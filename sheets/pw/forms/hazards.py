@@ -69,7 +69,7 @@ class HazardForm(BonusForm):
         )
         set_choices(self, "flames", flames)
         spells = [(n, _chip(n, does)) for n, does in zip(hazards.SPELLS, _SPELLS, strict=True)]
-        set_choices(self, "spell", [*spells, (OWN, _("Your own"))])
+        set_choices(self, "spell", [*spells, (OWN, _("Another spell"))])
 
     def clean(self) -> None:
         given = self.cleaned_data
