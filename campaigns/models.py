@@ -228,7 +228,7 @@ class Document(Tracked):
 
     def _parse(self, data: Json) -> Any:
         kind = self.types[self.system]
-        return _PARSED.get((kind, self.id), repr(data), lambda: load(kind, data))
+        return _PARSED.get((kind, self.id), dict(data), lambda: load(kind, data))
 
     @property
     def roller(self) -> Roller | None:
