@@ -9,6 +9,7 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("", include("pwsite.keeping.urls")),
     path("", include("campaigns.urls")),
+    path("", include("sheets.pw.gear_files")),
     path("", include("sheets.urls")),
     path("", include("combat.urls")),
 ]

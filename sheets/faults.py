@@ -5,8 +5,10 @@ from django.utils.translation import gettext
 from rulebook.schema import Malformed
 
 
-def worded(fault: Malformed) -> str:
+def worded(fault: Malformed, *, alone: bool = True) -> str:
     """A game's own checks word their faults in English only."""
     problem = gettext(fault.wording)
     problem = problem % fault.facts if fault.facts else problem
-    return f"{fault.key}: {problem}" if fault.key else problem[:1].upper() + problem[1:]
+    if fault.key:
+        return f"{fault.key}: {problem}"
+    return problem[:1].upper() + problem[1:] if alone else problem

@@ -22,6 +22,7 @@ from campaigns.access import (
     visitor,
 )
 from campaigns.fields import Form, TickField
+from campaigns.founding import ask_for_gm_code
 from campaigns.pages import go
 from campaigns.replies import act, dialog, form_status, go_to, posted, tap_token
 from campaigns.views.campaigns import founded_by_this_tap
@@ -44,6 +45,7 @@ def export_campaign(request: Request, campaign_id: UUID) -> HttpResponse:
 def import_campaign(request: Request) -> HttpResponse:
     reader, limit = campaign_files.CampaignFile, campaign_files.MAX_BYTES
     form = UploadForm(request, _("Campaign file"), reader, limit, ".zip,application/zip")
+    ask_for_gm_code(request, form)
     if form.is_valid():
         person = ensure_person(request)
         try:

@@ -1,4 +1,4 @@
-"""Campaign files, the bin and deleting an account."""
+"""Campaign and gear files, the bin and deleting an account."""
 
 from functools import cached_property
 
@@ -7,6 +7,7 @@ from combat.preparing import DeleteFight, PrepareFight
 from pwsite.keeping.bin import BinCampaign
 from pwsite.keeping.exporting import export_campaign
 from tests.routes import ANYBODY, GM, TABLE, Scene, action, form, page
+from tests.tables import EXAMPLES
 from tests.uploads import held
 
 
@@ -34,5 +35,7 @@ ROUTES = {
     "export_campaign": page(TABLE, "$campaign"),
     "delete_campaign": form(GM, "$campaign"),
     "restore_campaign": action(GM, "$binned"),
+    "import_gear": form(GM, "$campaign", post={"held": held((EXAMPLES / "gear.csv").read_bytes())}),
+    "export_gear": page(GM, "$campaign"),
     "restore_fight": action(GM, "$fight"),
 }
