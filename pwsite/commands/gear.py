@@ -1,5 +1,6 @@
 """Check a Parallel Worlds gear list, and print it as it would be imported."""
 
+import io
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -44,6 +45,9 @@ def run(options: Namespace) -> None:
         if names:
             warning = f"pwsite: warning: {path}: {what} are ignored: {', '.join(names)}"
             print(printable(warning), file=sys.stderr)
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":
+        # Under the C locale every å would be printed as a question mark.
+        sys.stdout.reconfigure(encoding="utf-8")
     for row in map(row_of, found.items):
         name, kind, note = row.pop("name"), row.pop("kind"), row.pop("note", "")
         figures = ", ".join([kind, *(f"{key} {value}" for key, value in row.items())])

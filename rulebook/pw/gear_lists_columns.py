@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import partial
 from typing import TypeVar
 
@@ -53,6 +54,9 @@ def _word(words: Mapping[T, tuple[str, ...]], text: str) -> T:
 def _number(text: str) -> int:
     """+2, ±0, −1 and 2,00. But ±1 could be either, and so could 1,000."""
     plain = "".join(plain_signs(text).split()).removeprefix("'").replace("+/-", "+")
+    if re.fullmatch(r"[+-]?[0-9]([.,][0-9]{1,15})?[eE][+-]?0{0,2}[0-9]", plain):
+        # A column in Excel's scientific format.
+        plain = f"{Decimal(plain.replace(',', '.')).normalize():f}"
     found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", plain)
     if not found or (("±" in text or "/" in text) and int(found[1])):
         raise Malformed("", gettext_noop('"%(text)s" is not a whole number'), text=text[:40])

@@ -13,7 +13,9 @@ from tests.tables import Visitor
 
 def documents(campaign_id):
     managers = (model._default_manager for model in document_models())
-    return [row for each in managers for row in each.filter(campaign=campaign_id).order_by("created")]
+    return [
+        row for each in managers for row in each.filter(campaign=campaign_id).order_by("created")
+    ]
 
 
 def open_everything(gm):

@@ -4,18 +4,18 @@ import json
 import sqlite3
 import threading
 import time
-from pathlib import Path
-from uuid import UUID
-from pwsite.cli import main
 from contextlib import closing
 from datetime import date
 from http.cookiejar import CookieJar
+from pathlib import Path
 from random import Random
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from uuid import UUID
 
 import pytest
 
+from pwsite.cli import main
 from pwsite.keeping import snapshots
 from pwsite.keeping.backups import DATABASE, KEY, unpack_backup
 from rulebook.schema import Malformed
@@ -83,7 +83,9 @@ def test_a_backup_taken_during_play_restores_to_one_moment_of_it(tmp_path):
         phone.open(link)
         home = phone.open(link, {})[0]
         campaign = home.split("/")[-2].replace("-", "")
-        character = query(old.data, "SELECT id FROM sheets_character WHERE campaign_id = ?", campaign)[0][0]
+        character = query(
+            old.data, "SELECT id FROM sheets_character WHERE campaign_id = ?", campaign
+        )[0][0]
 
         def write():
             url = f"{old.url}/characters/{UUID(character)}/text/"
@@ -106,16 +108,28 @@ def test_a_backup_taken_during_play_restores_to_one_moment_of_it(tmp_path):
         until(lambda: list((old.data / "snapshots").glob("daily-*.zip")))
 
     new.run("restore", str(backup))
-    data, revision = query(new.data, "SELECT data, revision FROM sheets_character WHERE id = ?", character)[0]
+    data, revision = query(
+        new.data, "SELECT data, revision FROM sheets_character WHERE id = ?", character
+    )[0]
     assert before - 1 <= int(json.loads(data)["notes"].removeprefix("nr ")) <= after
 
     # Wind the original back to that entry. Then every row of every table must be the same.
     later = "FROM campaigns_entry WHERE campaign_id = ? AND number > ?"
-    first_later = query(old.data, f"SELECT changes {later} ORDER BY number", campaign, revision)[0][0]
-    now = json.loads(query(old.data, "SELECT data FROM sheets_character WHERE id = ?", character)[0][0])
+    first_later = query(old.data, f"SELECT changes {later} ORDER BY number", campaign, revision)[0][
+        0
+    ]
+    now = json.loads(
+        query(old.data, "SELECT data FROM sheets_character WHERE id = ?", character)[0][0]
+    )
     then = json.dumps(now | json.loads(first_later)[0]["before"])
     query(old.data, f"DELETE {later}", campaign, revision)
-    query(old.data, "UPDATE sheets_character SET data = ?, revision = ? WHERE id = ?", then, revision, character)
+    query(
+        old.data,
+        "UPDATE sheets_character SET data = ?, revision = ? WHERE id = ?",
+        then,
+        revision,
+        character,
+    )
     query(old.data, "UPDATE campaigns_campaign SET last_entry = ? WHERE id = ?", revision, campaign)
     counters = {"sqlite_sequence": None}
     assert everything(new.data) | counters == everything(old.data) | counters

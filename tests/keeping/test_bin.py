@@ -69,7 +69,11 @@ def test_a_player_takes_what_was_theirs_alone_and_leaves_the_rest(table):
         upload(table.owner, photo(colour=colour), "change_portrait", character.id)
     entry = perform(table.owner.seat, BringAlong(brought.id))
     goes, stays = table.owner.open("delete_account").split(">Stays<")
-    assert ("Export first" in goes, "Kampanjen" in goes, "Kampanjen" in stays) == (True, False, True)
+    assert ("Export first" in goes, "Kampanjen" in goes, "Kampanjen" in stays) == (
+        True,
+        False,
+        True,
+    )
     leave(table.owner)
     assert (Character.objects.get(), Campaign.objects.get().id) == (brought, table.id)
     assert bytes(Picture.objects.get().jpeg) == photo(colour="blue")

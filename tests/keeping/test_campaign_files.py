@@ -87,7 +87,9 @@ def test_it_holds_nothing_that_lets_anybody_in_and_the_seats_are_handed_out(tabl
     table.owner.person.username = "olle@hemma"
     table.owner.person.set_password("hemligt")
     table.owner.person.save()
-    confirm(table.gm, upload(table.gm, (EXAMPLES / "gear.csv").read_bytes(), "import_gear", table.id))
+    confirm(
+        table.gm, upload(table.gm, (EXAMPLES / "gear.csv").read_bytes(), "import_gear", table.id)
+    )
     content = table.gm.get(reverse("export_campaign", args=[table.id])).content
     person = table.owner.person
     secrets = (table.campaign.invitation, person.password, person.sign_in_salt, person.username)
@@ -109,7 +111,13 @@ def test_a_players_export_holds_only_what_that_player_sees(db):
     perform(gm, WriteGmNotes(mine.id, "Förrädare"))
     perform(gm, PrepareFight("Bakhållet"))
     content = export_campaign(mine.seat)
-    hidden = ("Förrädare", "Bakhållet", "Lönnmördaren", other.data["background"], "pw.defence\", \"total\": 5, \"faces\": [3")
+    hidden = (
+        "Förrädare",
+        "Bakhållet",
+        "Lönnmördaren",
+        other.data["background"],
+        'pw.defence", "total": 5, "faces": [3',
+    )
     assert [each for each in hidden if each in text_of(content)] == []
     assert all(each in text_of(export_campaign(gm)) for each in hidden[:4])
     entries = [json.loads(line) for line in members(content)["journal.jsonl"].splitlines()]

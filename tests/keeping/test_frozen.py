@@ -22,7 +22,9 @@ VERSIONS = range(1, current_version() + 1)
 
 def each(pattern):
     paths = sorted(FROZEN.glob(f"v*/{pattern}"))
-    return pytest.mark.parametrize("path", paths, ids=lambda path: f"{path.parent.name}-{path.stem}")
+    return pytest.mark.parametrize(
+        "path", paths, ids=lambda path: f"{path.parent.name}-{path.stem}"
+    )
 
 
 def holds(today, then):

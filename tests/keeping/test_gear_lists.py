@@ -22,8 +22,21 @@ EXAMPLE = (EXAMPLES / "gear.csv").read_bytes()
 FIVE = [
     Listed(Weapon("Katana", attack=2, damage=3, initiative=2, note="Släktklenod")),
     Listed(Weapon("Sjömanskniv", attack=1, damage=1, initiative=1)),
-    Listed(Weapon("Blåsrör", Kind.RANGED, damage=-1, short_m=5, max_m=15, note="Pilarna är förgiftade")),
-    Listed(Weapon("Signalpistol, mässing", Kind.RANGED, attack=-1, damage=2, short_m=5, max_m=30, magazine=1, firearm=True)),
+    Listed(
+        Weapon("Blåsrör", Kind.RANGED, damage=-1, short_m=5, max_m=15, note="Pilarna är förgiftade")
+    ),
+    Listed(
+        Weapon(
+            "Signalpistol, mässing",
+            Kind.RANGED,
+            attack=-1,
+            damage=2,
+            short_m=5,
+            max_m=30,
+            magazine=1,
+            firearm=True,
+        )
+    ),
     Listed(armour=Armour("Dykardräkt", defence=2, note="Tung på land")),
 ]
 SWEDISH = """Min utrustning, 1923;;;;;;;;;
@@ -33,7 +46,7 @@ Närstrid;Katana;+3;+2;2,00;;;;;Släktklenod
 närstrid;Sjömanskniv;+1;+1;+1;–;;;;
 
 ;;;;;;;;;
-Avstånd;Blåsrör;–1;±0;;;5 m;15;;Pilarna är förgiftade
+Avstånd;Blåsrör;–1;±0;;;5 m;1,50E+01;;Pilarna är förgiftade
 Eldvapen;Signalpistol, mässing;2;-1;;;5;30;1;
 RUSTNING;Dykardräkt;;;;+2;;;;Tung på land
 """.replace("\n", "\r\n")

@@ -39,7 +39,9 @@ def test_a_photo_is_turned_scaled_and_stripped():
     assert as_portrait(content) == content
 
 
-@pytest.mark.parametrize("content", [photo(comment="Hemlig"), photo() + b"Hemlig\xff\xd9"], ids=["comment", "trailer"])
+@pytest.mark.parametrize(
+    "content", [photo(comment="Hemlig"), photo() + b"Hemlig\xff\xd9"], ids=["comment", "trailer"]
+)
 def test_a_small_picture_is_stripped_too(content):
     assert b"Hemlig" not in as_portrait(content)
 

@@ -62,7 +62,12 @@ def test_an_old_campaign_file_is_upgraded(table, ingrid, edits, release):
 
 
 def test_an_old_character_file_is_upgraded(release):
-    old = {"version": versions.current_version(), "system": "parallel-worlds", "name": "A", "quote": "B"}
+    old = {
+        "version": versions.current_version(),
+        "system": "parallel-worlds",
+        "name": "A",
+        "quote": "B",
+    }
     release()
     assert read_character(json.dumps(old).encode(), Character.types).sheet.notes == "B (A)"
 
