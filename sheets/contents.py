@@ -78,7 +78,7 @@ def _compare(label: str, old: Any, new: Any) -> Iterator[Difference]:
         return
     if isinstance(old, dict) and isinstance(new, dict):
         for key in new | old:
-            yield from _compare(f"{label} · {_label(key)}", old.get(key), new.get(key))
+            yield from _compare(f"{label} · {capfirst(_label(key))}", old.get(key), new.get(key))
     elif isinstance(old, list) and isinstance(new, list) and _are_things(old + new):
         yield from _compare_lists(label, old, new)
     else:
@@ -100,15 +100,19 @@ def _compare_lists(label: str, old: list[Json], new: list[Json]) -> Iterator[Dif
             gone.remove(thing)
         else:
             come.append(thing)
+    added = []
     for thing in come:
         name = thing.get("name")
         was = next((each for each in gone if name and each.get("name") == name), None)
         if was is None:
-            yield Difference(label, "", _short(_words(thing)))
+            added.append(thing)
         else:
             gone.remove(was)
             yield from _compare(f"{label} · {name}", was, thing)
-    yield from (Difference(label, _short(_words(thing)), "") for thing in gone)
+    if gone:
+        yield Difference(label, _short(_words(gone)), "")
+    if added:
+        yield Difference(label, "", _short(_words(added)))
 
 
 def _are_things(values: list[Any]) -> bool:
@@ -133,7 +137,7 @@ def _words(value: Any, blank: Any = None) -> str:
     usual = blank if isinstance(blank, dict) else {}
     # A number is worth showing even when it is the usual one, as with a full 10 KP.
     filled = {k: v for k, v in value.items() if v and (v != usual.get(k) or type(v) is int)}
-    return ", ".join(f"{_label(key)} {_words(each)}" for key, each in filled.items())
+    return ", ".join(f"{capfirst(_label(key))}\u00a0{_words(each)}" for key, each in filled.items())
 
 
 def _short(text: str) -> str:
