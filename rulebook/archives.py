@@ -5,6 +5,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BufferedReader
 from typing import IO
 
 from rulebook.schema import Malformed, gettext_noop
@@ -74,7 +75,7 @@ class Archive:
 
     def lines(self, name: str, limit: int) -> Iterator[bytes]:
         self.size_of(name)
-        with _reading(name), self._zip.open(name) as member:
+        with _reading(name), BufferedReader(self._zip.open(name), _CHUNK) as member:  # type: ignore[type-var]
             while line := member.readline(limit + 1):
                 if len(line) > limit:
                     raise too_large(name, limit)

@@ -204,6 +204,6 @@ class TakeOut(Action, key="character.take_out"):
 
 def alone_with(seat: Seat) -> QuerySet[Character]:
     """The characters that the seat's holder has made alone in this game."""
-    mine = Character.objects.filter(seat__person=seat.person, seat__person__isnull=False)
+    mine = Character.objects.filter(seat__person=seat.person_id, seat__person__isnull=False)
     alone = mine.filter(campaign__solo=True, system=seat.campaign.system, deleted=False)
     return alone.none() if seat.campaign.solo else alone

@@ -1,5 +1,6 @@
 """Reading and checking a campaign file. All its ids are replaced, so it can be imported twice."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from io import BytesIO
 from typing import Any, TypeVar
 from uuid import UUID, uuid4
 
+import pydantic_core
 from django.db import models
 
 from campaigns.games import GAMES
@@ -28,7 +30,7 @@ from sheets.models import Character, digest
 M = TypeVar("M", bound=models.Model)
 
 MAX_BYTES = 50_000_000
-MAX_UNPACKED = 400_000_000
+MAX_UNPACKED = 1_000_000_000
 MAX_DOCUMENT_BYTES = 40_000_000
 MAX_DOCUMENTS = 50_000
 MAX_SEATS = 1_000
@@ -39,7 +41,7 @@ MAX_PORTRAIT_BYTES = 500_000
 _ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 # An id in a sentence or an address is something that somebody wrote.
 _PROSE = re.compile(r"[\s/]")
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_CONTEXT = 80
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,11 @@ def _within(place: str) -> Iterator[None]:
         raise fault.within(place) from None
 
 
+def _row(model: type[M], data: Json, place: str) -> M:
+    with _within(place):
+        return from_json(model, data)
+
+
 class CampaignFile:
     """Rows that are ready to be saved. Making one raises Malformed, and writes nothing."""
 
@@ -89,7 +96,9 @@ class CampaignFile:
         with _within(CAMPAIGN):
             self._read(parse(data))
         self.portraits = {row.portrait for row in self.documents if isinstance(row, Character)}
-        _at_most(sum(1 for _ in self._lines()), MAX_ENTRIES, JOURNAL)
+        lines = 0
+        for chunk in self._archive.chunks(JOURNAL):
+            _at_most(lines := lines + chunk.count(b"\n"), MAX_ENTRIES, JOURNAL)
         for entry in self.entries():
             with _within(f"{JOURNAL} #{entry.number}"):
                 _check_wording(entry)
@@ -108,17 +117,17 @@ class CampaignFile:
         if len(set(old)) < len(old) or not all(map(_ID.fullmatch, old)):
             raise _damaged("id")
         self._ids = {each: str(uuid4()) for each in old}
-        self.campaign = self._row(Campaign, contents.campaign, "campaign")
+        contents = load(_Contents, self._parsed(json.dumps(data).encode()))
+        self.campaign = _row(Campaign, contents.campaign, "campaign")
         if self.campaign.system not in GAMES:
             raise Malformed(
                 "system", gettext_noop("should be one of: %(all)s"), all=", ".join(GAMES)
             )
         load(GAMES[self.campaign.system].switches, self.campaign.switches)
-        self.seats = [self._row(Seat, row, f"seats[{n}]") for n, row in enumerate(contents.seats)]
+        self.seats = [_row(Seat, row, f"seats[{n}]") for n, row in enumerate(contents.seats)]
         self._kinds: dict[UUID, type] = {self.campaign.id: Campaign}
         self._kinds |= {row.id: Seat for row in self.seats}
-        exporter = self._ids.get(contents.exported_by)
-        if not (own := [each for each in self.seats if str(each.id) == exporter]):
+        if not (own := [each for each in self.seats if str(each.id) == contents.exported_by]):
             raise _damaged("exported_by")
         self.own_seat = own[0]
         self.documents = list(self._documents(contents.documents))
@@ -137,23 +146,19 @@ class CampaignFile:
                 if model is None or system not in model.types:
                     problem = gettext_noop("is not known: is the file from a newer Spelbordet?")
                     raise Malformed(label, problem)
-                row = self._row(model, data, f"{label}[{place}]")
+                row = _row(model, data, f"{label}[{place}]")
                 row.campaign, row.system, row.version = self.campaign, system, self.version
                 kind = str(model._meta.model_name)
                 with _within(f"{label}[{place}]"):
                     load(model.types[system], upgraded(row.data, system, kind, self.version))
                 yield row
 
-    def _lines(self) -> Iterator[bytes]:
-        lines = self._archive.lines(JOURNAL, MAX_ENTRY_BYTES)
-        return (line for _count, line in zip(range(MAX_ENTRIES + 1), lines, strict=False))
-
     def entries(self) -> Iterator[Entry]:
         """They are read anew each time, as years of them are too much to hold at once."""
         previous = 0
-        for place, line in enumerate(self._lines(), 1):
+        for place, line in enumerate(self._archive.lines(JOURNAL, MAX_ENTRY_BYTES), 1):
             with _within(f"{JOURNAL}:{place}"):
-                entry = from_json(Entry, self._renamed(parse(line)))
+                entry = from_json(Entry, self._parsed(line))
                 known_seat = self._is_here(Entry._meta.get_field("seat"), entry.seat_id)
                 if not (known_seat and previous < entry.number <= self.campaign.last_entry):
                     raise _damaged()
@@ -184,21 +189,25 @@ class CampaignFile:
     def _is_here(self, field: Any, link: Any) -> bool:
         return link is None or self._kinds.get(link) is field.related_model
 
-    def _row(self, model: type[M], data: Json, place: str) -> M:
-        with _within(place):
-            return from_json(model, self._renamed(data))
-
-    def _renamed(self, value: Any) -> Any:
+    def _renamed(self, text: str) -> str:
         """Ids are found in columns, and in the data, arguments and dice of any game."""
-        if isinstance(value, str):
-            if _UNSTORABLE.search(value):
-                raise Malformed("", gettext_noop("holds a character that is not allowed"))
-            if len(value) < 36 or _PROSE.search(value):
-                return value
-            return _ID.sub(lambda found: self._ids.get(found[0], found[0]), value)
-        if isinstance(value, dict):
-            return {self._renamed(key): self._renamed(each) for key, each in value.items()}
-        return [self._renamed(each) for each in value] if isinstance(value, list) else value
+
+        def renamed(found: re.Match[str]) -> str:
+            start, end = found.span()
+            before = text[max(0, start - _CONTEXT) : start].rpartition('"')[2]
+            after = text[end : end + _CONTEXT].partition('"')[0]
+            return found[0] if _PROSE.search(before + after) else self._ids.get(found[0], found[0])
+
+        if "\\u0000" in text.replace("\\\\", ""):
+            raise Malformed("", gettext_noop("holds a character that is not allowed"))
+        return _ID.sub(renamed, text)
+
+    def _parsed(self, content: bytes) -> Any:
+        """Quicker than `parse`, and as the product wrote it: UTF-8, at most 200 levels deep."""
+        try:
+            return pydantic_core.from_json(self._renamed(content.decode()), allow_inf_nan=False)
+        except ValueError:
+            raise _damaged() from None
 
     def portrait(self, name: str) -> bytes:
         return self._archive.read(PORTRAIT.format(name), MAX_PORTRAIT_BYTES)

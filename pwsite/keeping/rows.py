@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -20,6 +21,7 @@ _LARGEST = 2**31 - 1000
 _YEARS = range(1971, 9000)
 
 
+@cache
 def columns(model: type[models.Model]) -> dict[str, Any]:
     """The fields that a file holds, by their names."""
     fields = {field.attname: field for field in model._meta.concrete_fields}

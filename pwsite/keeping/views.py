@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib.auth import logout
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -25,7 +24,6 @@ from campaigns.fields import Form, TickField
 from campaigns.founding import ask_for_gm_code
 from campaigns.pages import go
 from campaigns.replies import act, dialog, form_status, go_to, posted, tap_token
-from campaigns.views.campaigns import founded_by_this_tap
 from pwsite.keeping import bin as binned
 from pwsite.keeping import campaign_files, exporting, importing, leaving
 from rulebook.schema import Malformed
@@ -49,9 +47,7 @@ def import_campaign(request: Request) -> HttpResponse:
     if form.is_valid():
         person = ensure_person(request)
         try:
-            with transaction.atomic():
-                seat = founded_by_this_tap(request)
-                seat = seat or importing.import_campaign(form.found, person, tap_token(request))
+            seat = importing.import_campaign(form.found, person, tap_token(request))
             return go(request, reverse("invite", args=[seat.campaign_id]))
         except Malformed as fault:
             form.add_error("file", worded(fault))

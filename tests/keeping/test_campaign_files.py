@@ -64,7 +64,7 @@ def without_ids(content, entries):
     places = {row["id"]: f"#{place}" for place, row in enumerate(rows)}
     data["campaign"]["last_entry"] = None
     journal = [json.loads(line) for line in files.pop("journal.jsonl").splitlines()[:entries]]
-    return json.loads(ID.sub(lambda found: places[found[0]], json.dumps([data, journal]))), files
+    return json.loads(ID.sub(lambda found: places.get(found[0], found[0]), json.dumps([data, journal]))), files
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -80,7 +80,8 @@ def test_a_campaign_comes_across_whole_twice_and_can_be_undone(db, system):
     undo_everything(first)
     for untouched in (gm, second):
         assert without_ids(export_campaign(untouched), entries) == without_ids(content, entries)
-    assert not set(ID.findall(text_of(content))) & set(ID.findall(text_of(export_campaign(second))))
+    old = [gm.campaign, *gm.campaign.seats.all(), *documents(gm.campaign_id)]
+    assert not {str(row.id) for row in old} & set(ID.findall(text_of(export_campaign(second))))
 
 
 def test_it_holds_nothing_that_lets_anybody_in_and_the_seats_are_handed_out(table, ingrid):
@@ -103,6 +104,28 @@ def test_it_holds_nothing_that_lets_anybody_in_and_the_seats_are_handed_out(tabl
     player.tap("claim", campaign.invitation, seat=seat.id)
     gm.tap("answer_claim", campaign.id, seat.claims.get().id, grant="1")
     assert ingrid.name in player.open("character", seat.characters.get().id)
+
+
+def test_a_file_sent_twice_by_one_tap_is_one_campaign(table):
+    """T9."""
+    content = export_campaign(table.gm.seat)
+    first, second = (upload(table.gm, content, "import_campaign", tap="one-tap-1") for _ in "12")
+    assert (first.url, Campaign.objects.count()) == (second.url, 2)
+
+
+def test_an_id_that_somebody_wrote_stays_as_written(table, ingrid):
+    notes = f"Se /characters/{ingrid.id}/ och \\u0000"
+    perform(table.gm.seat, WriteGmNotes(ingrid.id, notes))
+    gm = imported(export_campaign(table.gm.seat))
+    assert Character.objects.get(campaign=gm.campaign).gm_notes == notes
+
+
+def test_two_fights_under_way_leave_nothing_behind(table):
+    perform(table.gm.seat, StartFight())
+    perform(table.gm.seat, PrepareFight("Nästa"))
+    content = edited(export_campaign(table.gm.seat), "campaign.json", b'"prepared"', b'"running"')
+    assert upload(table.gm, content, "import_campaign").status_code == 422
+    assert Campaign.objects.count() == 1
 
 
 def test_a_players_export_holds_only_what_that_player_sees(db):
