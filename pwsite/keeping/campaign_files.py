@@ -38,10 +38,8 @@ MAX_ENTRIES = 200_000
 MAX_ENTRY_BYTES = 8_000_000
 MAX_PORTRAIT_BYTES = 500_000
 
-_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-# An id in a sentence or an address is something that somebody wrote.
-_PROSE = re.compile(r"[\s/]")
-_CONTEXT = 80
+# Not after /characters/ and the like: an address is something that somebody wrote.
+_ID = re.compile(r"(?<!s/)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -191,16 +189,9 @@ class CampaignFile:
 
     def _renamed(self, text: str) -> str:
         """Ids are found in columns, and in the data, arguments and dice of any game."""
-
-        def renamed(found: re.Match[str]) -> str:
-            start, end = found.span()
-            before = text[max(0, start - _CONTEXT) : start].rpartition('"')[2]
-            after = text[end : end + _CONTEXT].partition('"')[0]
-            return found[0] if _PROSE.search(before + after) else self._ids.get(found[0], found[0])
-
         if "\\u0000" in text.replace("\\\\", ""):
             raise Malformed("", gettext_noop("holds a character that is not allowed"))
-        return _ID.sub(renamed, text)
+        return _ID.sub(lambda found: self._ids.get(found[0], found[0]), text)
 
     def _parsed(self, content: bytes) -> Any:
         """Quicker than `parse`, and as the product wrote it: UTF-8, at most 200 levels deep."""

@@ -64,7 +64,7 @@ def without_ids(content, entries):
     places = {row["id"]: f"#{place}" for place, row in enumerate(rows)}
     data["campaign"]["last_entry"] = None
     journal = [json.loads(line) for line in files.pop("journal.jsonl").splitlines()[:entries]]
-    return json.loads(ID.sub(lambda found: places.get(found[0], found[0]), json.dumps([data, journal]))), files
+    return json.loads(ID.sub(lambda found: places[found[0]], json.dumps([data, journal]))), files
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
