@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import UUID
@@ -24,6 +24,8 @@ from campaigns.pads import pads_for
 from campaigns.prepared import prepared
 
 ENTRY_HEADER = "X-Entry"
+
+resolved = lru_cache(maxsize=2000)(resolve)
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ def page_at(request: Request, url: str) -> HttpResponse | None:
     """The live page at `url` as it is now, or None if there is none that the viewer may see."""
     try:
         address = urlsplit(url)
-        match = resolve(address.path)
+        match = resolved(address.path)
         if not getattr(match.func, "is_live_page", False):
             return None
         as_get = copy(request)

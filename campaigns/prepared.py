@@ -9,7 +9,9 @@ passed on to `filter`, as the function sees stand-ins for them. Any other argume
 and each of its values gets a query of its own.
 """
 
+import json
 from collections.abc import Callable
+from copy import copy
 from functools import lru_cache
 from typing import Any, Generic, ParamSpec, TypeVar
 from uuid import UUID, uuid4
@@ -22,6 +24,8 @@ from django.db.models.query import get_related_populators  # type: ignore[attr-d
 M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
 
+_LONGEST_SHARED = 8000
+_shared_json = lru_cache(maxsize=1500)(json.loads)
 _STAND_INS: dict[type, Callable[[int], object]] = {
     UUID: lambda place: uuid4(),
     int: lambda place: 2_000_000_000 + place,
@@ -95,7 +99,12 @@ def _reader(how: Any, connection: object) -> Callable[[Any], Any]:
         return value
 
     # Ids and times cannot be changed in place, so rows may share them.
-    return read if isinstance(column.output_field, JSONField) else lru_cache(maxsize=512)(read)
+    return _json if isinstance(column.output_field, JSONField) else lru_cache(maxsize=512)(read)
+
+
+def _json(text: str) -> Any:
+    """Rows share all but the top level. The journal, too, needs the rest to be left as it is."""
+    return copy(_shared_json(text)) if len(text) < _LONGEST_SHARED else json.loads(text)
 
 
 def _instance(

@@ -7,11 +7,12 @@ from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404
 from django.utils.translation import gettext as _
 
 from campaigns import limits
 from campaigns.account_forms import UsernameField
+from campaigns.pages import resolved
 from pwsite.middleware import View
 
 _BY_ROUTE = {
@@ -43,7 +44,7 @@ class Refusals:
         return _answer(request, fault) if ours else None
 
     def _limited(self, request: HttpRequest) -> HttpResponse:
-        route = _route(request) if request.method == "POST" else ""
+        route = _route(request.path_info) if request.method == "POST" else ""
         if allowance := _allowance(request, route):
             limits.spend(request, allowance)
         if route != "sign_in":
@@ -56,9 +57,9 @@ class Refusals:
         return response
 
 
-def _route(request: HttpRequest) -> str:
+def _route(path: str) -> str:
     try:
-        return resolve(request.path_info).url_name or ""
+        return resolved(path).url_name or ""
     except Resolver404:
         return ""
 
