@@ -92,6 +92,6 @@ def entry_view(seat: Seat, entry: Entry) -> EntryView:
     lines = _LINES.get(subject, entry.events, lambda: _lines(entry, gm=seat.is_gm))
     undoable = may_undo(seat, entry)
     action = action_type(entry.action)
-    route = action.corrected_at if action and undoable and seat.is_gm else ""
+    route = action.corrected_at if action and undoable and seat.is_gm and entry.rolled else ""
     url = reverse(route, args=[entry.campaign_id, entry.number]) if route else ""
     return EntryView(entry.number, entry.at, entry.night, lines, entry.undone, undoable, url)
