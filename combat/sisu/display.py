@@ -1,6 +1,7 @@
 """A fight as one seat may see it. What players may not know never enters their context."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from django.urls import reverse
@@ -15,8 +16,10 @@ from combat.sisu.forms.defence import DefenceForm
 from combat.sisu.results import SHOWN, results
 from combat.sisu.stage import battle_of
 from rulebook.sisu import declaring, habits, timing
+from rulebook.sisu.attacks import shot_at
 from rulebook.sisu.battle import Attack, Battle, Fighter
 from rulebook.sisu.character import Strike
+from rulebook.sisu.odds import forecast
 from rulebook.text import swedish_order
 from sheets.registry import State
 from sheets.sisu.display import Preview
@@ -58,7 +61,8 @@ class Hand:
     fighter: Fighter
     strike: Strike
     preview: Preview
-    targets: list[Fighter]
+    # Each with the chance to hit it, if it does not defend itself.
+    targets: list[tuple[Fighter, Fraction]]
     target: str
 
 
@@ -153,8 +157,10 @@ def _hand(seat: Seat, battle: Battle, fighter: Fighter) -> Hand:
         for each in targets
         if each.id == target or (each.opposes(fighter) and not each.sheet.out)
     ]
+    odds, switches = forecast(effort), battle.switches
+    chances = [(each, odds.reaches(shot_at(fighter, each, strike), 1, switches)) for each in likely]
     return Hand(
-        fighter, strike, Preview(effort, sees_odds(seat), 1, effort.price()), likely, target
+        fighter, strike, Preview(effort, sees_odds(seat), 1, effort.price()), chances, target
     )
 
 

@@ -62,7 +62,7 @@ class EditRow(OnRow, key="sisu.edit_row"):
     """What is None stays as it is."""
 
     rewrite: Rewrite | None = None
-    tokens: int | None = None
+    more_tokens: int = 0
     hidden: bool | None = None
     side: Side | None = None
 
@@ -70,7 +70,7 @@ class EditRow(OnRow, key="sisu.edit_row"):
         old = battle.fighter(self.combatant)
         sheet, warnings = self.rewrite.of(old.sheet) if self.rewrite else (old.sheet, [])
         work.warn(*warnings)
-        state = old.state if self.tokens is None else old.holding(self.tokens).state
+        state = old.holding(old.state.tokens + self.more_tokens).state
         if not old.player:
             hidden = state.hidden if self.hidden is None else self.hidden
             state = replace(state, hidden=hidden, side=self.side or state.side)

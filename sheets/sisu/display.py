@@ -70,10 +70,6 @@ class Preview:
         return self.effort.best < self.needed
 
     @property
-    def chance(self) -> Fraction:
-        return forecast(self.effort).at_least(self.needed)
-
-    @property
     def last_die(self) -> bool:
         return self.effort.grid.until_worse == self.effort.grid.free
 

@@ -1,6 +1,7 @@
 """A character as the words and figures of templates/sheets/sisu/rollformular.typ."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rulebook.schema import Json
 from rulebook.sisu.body import FINEST, PLACES
@@ -68,7 +69,7 @@ def _words() -> dict[str, str]:
         "level": _("Level"),
         "cover": _("Protection"),
         "covers": _("Covers"),
-        "wounds": _("Wounds"),
+        "wounds": pgettext("sisu", "Wounds"),
         "aim": _("Aim"),
         "credit": str(GAME.credit),
         "grid_help": _(

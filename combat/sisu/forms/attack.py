@@ -116,5 +116,6 @@ class AttackForm(StakeForm):
 
 
 def _target_chip(fighter: Fighter) -> str:
-    held = gettext("out of action") if fighter.sheet.out else f"{fighter.state.tokens} tidsmarker"
-    return chip(fighter.sheet.name, held)
+    tokens = fighter.state.tokens
+    held = f"{tokens} tidsmark" if tokens == 1 else f"{tokens} tidsmarker"
+    return chip(fighter.sheet.name, gettext("out of action") if fighter.sheet.out else held)

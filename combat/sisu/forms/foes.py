@@ -55,6 +55,10 @@ class RowForm(_Sided):
     """A player's character is otherwise edited on its sheet."""
 
     tokens = NumberField("Tidsmarker", 0, MAX_TOKENS, default=0)
+    # What the form showed, so that tidsmarker taken since then still count.
+    seen = forms.IntegerField(
+        min_value=0, max_value=MAX_TOKENS, required=False, widget=forms.HiddenInput
+    )
 
     def __init__(self, data: Any, fighter: Fighter) -> None:
         foe = ("name", "size", "wounds", "filled", *_FIGURES[2:])
@@ -63,6 +67,7 @@ class RowForm(_Sided):
         self.initial = {
             **self.initial,
             "tokens": state.tokens,
+            "seen": state.tokens,
             "hidden": state.hidden,
             "allied": state.side is Side.ALLY,
         }

@@ -36,7 +36,8 @@ def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     fighter = at.controlled(combatant_id)
     form = RowForm(posted(request), fighter)
     if form.is_valid():
-        tokens, hidden = form.cleaned_data["tokens"], form.cleaned_data.get("hidden")
+        given = form.cleaned_data
+        tokens, hidden = given["tokens"] - (given["seen"] or 0), given.get("hidden")
         action = EditRow(fight_id, fighter.id, form.rewrite(), tokens, hidden, form.side)
         return act(request, at.seat, action)
     return dialog(request, form, fighter.sheet.name, _("Save"), _TEMPLATE, fighter=fighter)
