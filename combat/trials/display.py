@@ -14,10 +14,11 @@ from combat.trials.charts import Chart, Table, column_chart, estimate_cell, poin
 from combat.trials.runs import MOST_FOES, Run
 from rulebook.events import Event
 from rulebook.tallies import Tally
-from rulebook.trials import MOST_ROUNDS, Result, Verdict
+from rulebook.trials import Result, Verdict
 
 _MOST_COLUMNS = 20
 _FEWEST_COLUMNS = 6
+_MOST_STEPS = 500
 
 
 def _said(tally: Tally, count: int) -> str:
@@ -129,8 +130,12 @@ def blow_by_blow(log: Sequence[Sequence[Event]], result: Result) -> dict[str, An
         Verdict.LOSS: _("The foes win."),
         Verdict.DRAW: _("A draw."),
     }
-    steps = [{"lines": [_line(each) for each in events]} for events in log if events]
-    return {"steps": steps, "ending": endings[result.verdict], "most_rounds": MOST_ROUNDS}
+    told = [events for events in log if events]
+    return {
+        "steps": [{"lines": [_line(each) for each in events]} for events in told[:_MOST_STEPS]],
+        "left_out": len(told) > _MOST_STEPS,
+        "ending": endings[result.verdict],
+    }
 
 
 def _line(event: Event) -> Line:

@@ -45,10 +45,11 @@ class PwTrial(Trial[Battle]):
         )
 
     def begin(self, dice: Dice) -> Outcome:
-        battle, events = _dues_rolled((self.battle, []), self.battle.fighters.values(), dice)
+        done = initiative.caught_up(self.battle, dice)
+        battle, events = _dues_rolled(done, done[0].fighters.values(), dice)
         rule = initiative.moved_on if battle.fight.turns.round else initiative.roll_initiative
         battle, more = rule(battle, dice)
-        return battle, events + more
+        return _dues_rolled((battle, events + more), battle.fighters.values(), dice)
 
     def standing(self, state: Battle) -> Sides:
         party: list[str] = []
@@ -107,7 +108,7 @@ def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> P
 
 def facing(battle: Battle, foe: Fighter) -> PwTrial:
     """The party as it is, in a new fight in the same place against that foe alone."""
-    fight = replace(battle.fight, order=(), turns=Turns(), shown=Turns())
+    fight = replace(battle.fight, order=(), turns=Turns(), shown=Turns(), counted=0)
     return trial_of(fight, [*_party(battle), foe], battle.switches)
 
 

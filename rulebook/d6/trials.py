@@ -1,0 +1,108 @@
+"""A D6 fight as a trial: each step is the rule that the fight's page uses."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rulebook.d6 import attacks, initiative, turns
+from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, Side, assemble
+from rulebook.d6.body import LIMBS, Level
+from rulebook.d6.character import Character
+from rulebook.d6.switches import Switches
+from rulebook.dice import Dice
+from rulebook.events import Refusal
+from rulebook.foes import numbered_names
+from rulebook.trials import Fortune, Sides, Trial
+
+
+@dataclass(frozen=True)
+class D6Trial(Trial[Battle]):
+    battle: Battle
+
+    @property
+    def start(self) -> Battle:
+        return self.battle
+
+    @property
+    def names(self) -> list[str]:
+        return [each.sheet.name for each in _party(self.battle)]
+
+    @property
+    def targets(self) -> Mapping[str, str | None]:
+        return {key: each.state.target for key, each in self.battle.fighters.items()}
+
+    def multiplied(self, count: int) -> "D6Trial":
+        copies = [
+            Fighter(f"{foe.id}.{place}", replace(foe.sheet, name=name), foe.state)
+            for foe in self.battle.fighters.values()
+            if foe.state.side is Side.FOE
+            for place, name in enumerate(numbered_names(foe.sheet.name, count, ()))
+        ]
+        return D6Trial(assemble(Fight(), [*_party(self.battle), *copies], self.battle.switches))
+
+    def begin(self, dice: Dice) -> Outcome:
+        return self.pass_on(self.battle, dice)
+
+    def standing(self, state: Battle) -> Sides:
+        party: list[str] = []
+        foes: list[str] = []
+        for key, each in state.fighters.items():
+            if each.sheet.awake:
+                (foes if each.state.side is Side.FOE else party).append(key)
+        return Sides(party, foes)
+
+    def stands(self, state: Battle, who: str) -> bool:
+        return state.fighters[who].sheet.awake
+
+    def turn(self, state: Battle) -> tuple[int, str | None]:
+        return state.round, state.fight.turns.acting
+
+    def act(self, state: Battle, who: str, target: str, dice: Dice) -> Outcome:
+        attacker = state.fighters[who]
+        return turns.attack(state, attacker, attacks.usual_strike(attacker, target), dice)
+
+    def pass_on(self, state: Battle, dice: Dice) -> Outcome:
+        """An attack passes the turn by itself."""
+        return (state, []) if state.acting else initiative.next_round(state, dice)
+
+    def fortunes(self, state: Battle) -> tuple[Fortune, ...]:
+        pairs = zip(_party(self.battle), _party(state), strict=True)
+        return tuple(_fortune(before.sheet, after.sheet) for before, after in pairs)
+
+
+def _fortune(before: Character, after: Character) -> Fortune:
+    """D6-12 and D6-17: nobody helps, so Döende ends in death and a Sargad limb is lost."""
+    return Fortune(
+        not after.awake,
+        after.level().step >= Level.DYING.step and not after.awake,
+        any(before.level(limb).step < Level.DYING.step <= after.level(limb).step for limb in LIMBS),
+    )
+
+
+def _party(battle: Battle) -> list[Fighter]:
+    return [each for each in battle.fighters.values() if each.state.side is not Side.FOE]
+
+
+def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D6Trial:
+    """With no defence rolls. Somebody who has no die to attack with even unhurt is refused."""
+    ready = [each.with_state(sheet=None, defence=Defence.NONE) for each in fighters]
+    for each in ready:
+        fit = each.with_sheet(each.sheet.unhurt()).with_state(actions=1)
+        if each.sheet.awake and attacks.attack_pool(fit, attacks.usual_strike(fit, "")).dice < 1:
+            raise Refusal("trial.no_attack", who=each.sheet.name)
+    return D6Trial(assemble(fight, ready, switches))
+
+
+def facing(battle: Battle, foe: Fighter) -> D6Trial:
+    """The party as it is, in a new fight against that foe alone."""
+    party = [each.with_state(actions=1, used=0, rolled=()) for each in _party(battle)]
+    return trial_of(Fight(), [*party, foe], battle.switches)
+
+
+def between(party: Sequence[Character], foes: Sequence[Character]) -> D6Trial:
+    """Sheets with their first weapons, at short range and with the default switches."""
+    sides = [*((each, Side.PARTY) for each in party), *((each, Side.FOE) for each in foes)]
+    for sheet, _ in sides:
+        if sheet.awake and not sheet.weapons:
+            raise Refusal("trial.no_attack", who=sheet.name)
+    fighters = (Fighter(str(at), sheet, Combatant(side)) for at, (sheet, side) in enumerate(sides))
+    return trial_of(Fight(), fighters, Switches())
