@@ -19,6 +19,7 @@ Number = Fraction | float
 
 _TOP, _BASE = 20, 150
 _MOST_LABELS = 12
+_STYLES = 4
 
 
 def _across(part: Number) -> str:
@@ -83,6 +84,16 @@ class Mark:
 class Line:
     name: str
     marks: Sequence[Mark]
+    place: int
+
+    @property
+    def dashes(self) -> int:
+        return self.place % _STYLES + 1
+
+    @property
+    def shape(self) -> int:
+        """After the first four lines, dashes and markers are paired anew."""
+        return (self.place + self.place // _STYLES) % _STYLES + 1
 
     @property
     def stretches(self) -> list[tuple[Mark, Mark]]:
@@ -103,7 +114,7 @@ class Chart:
 
 class _Scale:
     def __init__(self, labels: Sequence[str], highest: float) -> None:
-        rough = (highest or 1) / 4
+        rough = (highest or 1) / 5
         unit = 10.0 ** floor(log10(rough))
         self.step = next(unit * each for each in (1, 2, 2.5, 5, 10) if unit * each >= rough - 1e-9)
         self.steps = max(1, ceil(highest / self.step - 1e-9))
@@ -164,6 +175,7 @@ def line_chart(title: str, table: Table, word: Callable[[Number], str], summary:
                 for place, (_, cells) in enumerate(table.rows)
                 if (value := cells[column].value) is not None
             ],
+            column,
         )
         for column, name in enumerate(table.head)
     ]
