@@ -69,8 +69,8 @@ def _words() -> dict[str, str]:
         "level": _("Level"),
         "cover": _("Protection"),
         "covers": _("Covers"),
-        "wounds": pgettext("sisu", "Wounds"),
-        "aim": _("Aim"),
+        "wounds": _("Wounds"),
+        "aim": pgettext("sisu", "Aim"),
         "credit": str(GAME.credit),
         "grid_help": _(
             "Roll the die of the first row that has a free box. A full grid is a collapse."

@@ -1,6 +1,7 @@
 """The rules of Sisu at hand, in our own words."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.rules import Chapter, Rule, Table
 from rulebook.sisu.body import FINEST, PLACES
@@ -125,7 +126,7 @@ _FIGHTING = (
     ),
     Rule(
         "SI-13",
-        _("Aim"),
+        pgettext_lazy("sisu", "Aim"),
         _("You aim at a place on one of five levels. Each lies within one on the level above."),
         _("The list of places is ours. You can also name your own, and say what holds it."),
         tables=(_PLACES,),

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import ChipsField, LineField, NumberField, TickField, set_choices
@@ -31,7 +31,10 @@ class Level(NamedTuple):
 class AttackForm(StakeForm):
     target = ChipsField(_("Target"), error_messages={"required": _("Pick a target.")})
     weapon = ChipsField(_("Weapon"), required=False)
-    aim = ChipsField(_("Aim"), [(each, chip(each, len(PLACES[each]))) for each in figure.LISTED])
+    aim = ChipsField(
+        pgettext_lazy("sisu", "Aim"),
+        [(each, chip(each, len(PLACES[each]))) for each in figure.LISTED],
+    )
     own = LineField(_("A place of your own, within the one picked"), required=False)
     distance = NumberField("Avstånd", -MAX_DISTANCE, MAX_DISTANCE, default=0)
     unaware = TickField(_("The target is unaware, and gets no defence"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import LineField, NumberField
@@ -130,7 +130,7 @@ LISTINGS = {
         unique=False,
     ),
     "wounds": Listing(
-        pgettext_lazy("sisu", "Wounds"),
+        _("Wounds"),
         _("Each point of Ansträngningsgräns cancels one success on every roll."),
         wound_fields,
         spare=2,

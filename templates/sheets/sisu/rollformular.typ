@@ -87,8 +87,8 @@
 #let rules(paper) = reference({
   title(paper.words.aim, aside: paper.words.aim_help)
   block(above: 0.9mm, radius: 1.2mm, stroke: edge, grid(
-    columns: (0.5fr, 1fr, 1.4fr, 1.3fr, 0.9fr),
-    align: center,
+    columns: (0.35fr, 1fr, 1.6fr, 1.3fr, 0.8fr),
+    align: center + top,
     inset: 1.3mm,
     stroke: (x, y) => if x > 0 { (left: hairline) },
     ..paper.levels.enumerate().map(((below, places)) => stack(
