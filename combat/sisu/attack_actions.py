@@ -121,6 +121,8 @@ class Stray(InBattle, key="sisu.stray"):
     # The Avstånd of everybody in view.
     in_view: dict[str, int] = field(default_factory=dict)
 
+    corrected_at = "sisu_correct_stray"
+
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
         return strays.stray(battle, self.number, self.in_view, work.dice)
 

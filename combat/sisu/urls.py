@@ -32,6 +32,7 @@ of_a_fight: list[URLPattern | URLResolver] = [
 
 corrections = [
     path("attack/", aftermath.correct_attack, name="sisu_correct_attack"),
+    path("stray/", aftermath.correct_stray, name="sisu_correct_stray"),
     path("foe-roll/", rows.correct_roll, name="sisu_correct_roll_for"),
 ]
 

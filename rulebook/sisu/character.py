@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, Field
 
 from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title
-from rulebook.sisu.body import BODY, FINEST, MAX_DISTANCE, Aim
+from rulebook.sisu.body import BODY, FINEST, MAX_DISTANCE, PLACES, Aim
 from rulebook.sisu.grids import Condition
 from rulebook.text import folded
 
@@ -61,10 +61,14 @@ class Weapon:
 UNARMED = Weapon("–")
 
 
+def _as_listed(place: str) -> str:
+    return folded(place) if folded(place) in PLACES else place
+
+
 @dataclass(frozen=True, slots=True)
 class Cover:
     name: Title
-    place: Title = BODY
+    place: Annotated[Title, AfterValidator(_as_listed)] = BODY
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,5 +59,6 @@ GAME = Game(
     options=_OPTIONS,
     glossary=_GLOSSARY,
     chapters=CHAPTERS,
+    links=((_("The rules in figures"), "sisu_study"),),
     style="sisu.css",
 )

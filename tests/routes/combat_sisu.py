@@ -53,6 +53,11 @@ class Fights(SisuCharacters):
         return self.hit and self.table.last_entry.number
 
     @cached_property
+    def stray_entry(self):
+        self.table.gm.tap("sisu_stray", self.fight, self.miss)
+        return self.table.last_entry.number
+
+    @cached_property
     def foe_roll(self):
         self.table.gm.tap("sisu_row_roll", self.fight, self.foe, **FOE_STAKE)
         return self.table.last_entry.number
@@ -80,5 +85,6 @@ ROUTES = {
     "sisu_wound": form(GM, "$fight", "$hit", post={"text": "Aj", "limit": 1}),
     "sisu_stray": form(GM, "$fight", "$miss"),
     "sisu_correct_attack": form(GM, "$campaign", "$hit_entry", post=ATTACK, ids=TARGET),
+    "sisu_correct_stray": form(GM, "$campaign", "$stray_entry"),
     "sisu_correct_roll_for": form(GM, "$campaign", "$foe_roll", post=FOE_STAKE),
 }

@@ -28,14 +28,21 @@ class WoundForm(Form):
 class LineForm(Form):
     """SI-15. To begin with, all who are not hidden are in view, as far away as the target."""
 
-    def __init__(self, data: Any, battle: Battle, blow: Blow) -> None:
+    def __init__(
+        self, data: Any, battle: Battle, blow: Blow, in_view: dict[str, int] | None
+    ) -> None:
         super().__init__(data)
         self.battle, self.others = battle, strays.bystanders(battle, blow)
         distance = blow.attack.strike.distance
+        if in_view is None:
+            in_view = {each.id: distance for each in self.others if not each.state.hidden}
         for each in self.others:
-            self.fields[f"in_{each.id}"] = TickField(each.sheet.name, initial=not each.state.hidden)
+            self.fields[f"in_{each.id}"] = TickField(each.sheet.name, initial=each.id in in_view)
             self.fields[f"at_{each.id}"] = NumberField(
-                f"Avstånd: {each.sheet.name}", -MAX_DISTANCE, MAX_DISTANCE, default=distance
+                f"Avstånd: {each.sheet.name}",
+                -MAX_DISTANCE,
+                MAX_DISTANCE,
+                default=in_view.get(each.id, distance),
             )
 
     def rows(self) -> list[tuple[BoundField, BoundField]]:

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from campaigns.access import Request
+from campaigns.models import Entry
 from campaigns.replies import act, dialog, posted
 from campaigns.views.journal import entry_to_correct
 from combat.sisu.attack_actions import Defend, Go, Stray, WriteWound
@@ -40,19 +41,29 @@ def wound(request: Request, fight_id: UUID, number: int) -> HttpResponse:
     )
 
 
-def stray(request: Request, fight_id: UUID, number: int) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    blow = at.blow(number)
+def _line(request: Request, at: Opened, start: Stray, entry: Entry | None) -> HttpResponse:
+    """A GET with the form's own fields draws the line again."""
+    blow = at.blow(start.number)
     if blow is None:
         raise Http404
     posting = request.method == "POST"
-    form = LineForm(request.POST if posting else request.GET or None, at.battle, blow)
+    data = request.POST if posting else request.GET or None
+    form = LineForm(data, at.battle, blow, start.in_view if entry else None)
     if posting and form.is_valid():
-        return act(request, at.seat, Stray(fight_id, number, form.in_view()))
+        return act(request, at.seat, replace(start, in_view=form.in_view()), correcting=entry)
     if request.GET:
         return render(request, "combat/sisu/result.html#line", {"line": form.line()})
-    title = _("Who else may be hit?")
-    return dialog(request, form, title, _("Roll on the line"), "combat/sisu/stray.html")
+    submit = _("Correct, with the same dice") if entry else _("Roll on the line")
+    return dialog(request, form, _("Who else may be hit?"), submit, "combat/sisu/stray.html")
+
+
+def stray(request: Request, fight_id: UUID, number: int) -> HttpResponse:
+    return _line(request, Opened(request, fight_id, gm=True), Stray(fight_id, number), None)
+
+
+def correct_stray(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    _seat, entry, old = entry_to_correct(request, campaign_id, number, Stray)
+    return _line(request, Opened(request, old.fight), old, entry)
 
 
 def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:

@@ -120,6 +120,9 @@ def test_the_level_0_line_is_drawn_and_rolled(table, brawl, rolls):
     table.gm.tap("sisu_stray", brawl.id, 1, **{f"in_{key}": 1 for key in brawl.battle.fighters})
     assert (brawl.battle.blow(1).struck, brawl.battle.blow(1).kraft) == (brawl["Vakt 2"].id, 1)
     assert "Level 0: it hits Vakt 2!" in brawl.page(table.owner)
+    nearer = {f"in_{brawl['Önne'].id}": 1, f"at_{brawl['Önne'].id}": 2}
+    table.gm.tap("sisu_correct_stray", table.id, table.last_entry.number, **nearer)
+    assert (brawl.battle.blow(1).fell, brawl.battle.blow(1).struck) == (15, brawl["Önne"].id)
 
 
 def test_a_group_declares_with_one_tap(brawl):
