@@ -21,9 +21,9 @@ from combat.roster import roster_of
 from combat.trials.registry import trial_systems
 from tests.servers import Server
 
-FIGHTS, MORE = 2000, 6000
+FIGHTS, MORE = 2000, 4000
 # The first game has the targets. The others are measured, on fewer fights.
-OTHERS_FIGHTS = 500
+OTHERS_FIGHTS = 200
 
 
 def _fight(table: Table) -> UUID:
