@@ -30,10 +30,14 @@ def start(server: Server) -> None:
 
     open_database()
     from django.conf import settings
+    from django.db import connection
 
     from pwsite.static_files import collect_if_changed
 
     collect_if_changed()
+    # Only this connection, which sets the data up. Each request has its own.
+    for pragma in ("cache_size=-200000", "temp_store=MEMORY", "synchronous=OFF"):
+        connection.cursor().execute(f"PRAGMA {pragma}")
     settings.ROOT_URLCONF = "bench.floor"
 
 
@@ -43,7 +47,7 @@ def _run(server: Server, options: Namespace) -> None:
     from bench import ratios
 
     print("Measuring the ratios…", file=sys.stderr)
-    medians = ratios.measure(rounds=25 if options.quick else 60)
+    medians = ratios.measure(quick=options.quick)
     rows = list(ratios.figures(medians))
     for found in () if options.quick else pkgutil.iter_modules(figures.__path__):
         print(f"Measuring {found.name}…", file=sys.stderr)

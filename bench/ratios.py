@@ -1,22 +1,30 @@
 """Server time through the ASGI application, against the floor, interleaved."""
 
 import asyncio
+import random
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from functools import partial
+from itertools import product
 from statistics import median
+from unittest.mock import patch
 
 from bench.devices import Call, through
 from bench.report import Figure
 from bench.tables import Scenario, Table, scenarios
 from campaigns.games import GAMES
 from pwsite.asgi import application
+from rulebook.dice import RandomDice
 
 # Milliseconds, by game and case.
 Medians = dict[str, dict[str, float]]
 
 SHORT, LONG = 100, 100_000
-_WARMING_UP = 3
+_FEWEST_ROUNDS, _MOST_ROUNDS = 11, 101
+# By whether the run is quick.
+_SECONDS_PER_GAME = {True: 6, False: 10}
 _CASES = {
     "sheet": ("a sheet", 2.5),
     "tick": ("ticking a box", 2.5),
@@ -27,47 +35,64 @@ _CASES = {
 _LONG_JOURNAL = 1.2
 
 
-def steps(scenario: Scenario, journal: int) -> dict[str, Callable[[], Call]]:
+def steps(scenario: Scenario, journal: int, *, crowd: bool = True) -> dict[str, Callable[[], Call]]:
     """One round. Every page is asked for after a change, as it is in play."""
-    party, crowd, fighting = Table(scenario), Table(scenario, 60), Table(scenario)
-    with asyncio.Runner() as runner:
-        for table in (party, crowd, fighting):
-            for _ in range(4):
-                runner.run(through(application, table.tick()))
-            table.lengthen_journal(journal)
+    party, fighting = _table(scenario, 6, journal), _table(scenario, 6, journal)
     fighting.start_fight()
-    return {
+    found: dict[str, Callable[[], Call]] = {
         "floor": partial(party.gm.get, "/floor/"),
         "tick": party.tick,
-        "overview_6": partial(party.gm.get, party.overview),
-        "_before_sheet": party.tick,
         "sheet": partial(party.players[0].get, party.sheet),
-        "_before_overview": crowd.tick,
-        "overview_60": partial(crowd.gm.get, crowd.overview),
+        "overview_6": partial(party.gm.get, party.overview),
         "attack": fighting.attack,
     }
+    if crowd:
+        many = _table(scenario, 60, journal)
+        found |= {"_change": many.tick, "overview_60": partial(many.gm.get, many.overview)}
+    return found
 
 
-def measure(rounds: int) -> Medians:
-    return {scenario.system: _measure(scenario, rounds) for scenario in scenarios()}
+def _table(scenario: Scenario, characters: int, journal: int) -> Table:
+    table = Table(scenario, characters)
+    for _ in range(4):
+        asyncio.run(through(application, table.tick()))
+    table.lengthen_journal(journal)
+    return table
 
 
-def _measure(scenario: Scenario, rounds: int) -> dict[str, float]:
-    both = [("", steps(scenario, SHORT)), ("_long", steps(scenario, LONG))]
-    times = defaultdict(list)
+def measure(*, quick: bool) -> Medians:
+    return {scenario.system: _measure(scenario, quick=quick) for scenario in scenarios()}
+
+
+def _measure(scenario: Scenario, *, quick: bool) -> dict[str, float]:
+    both = []
+    for ending, journal in (("", SHORT), ("_long", LONG)):
+        with _dice(0):
+            both.append((ending, steps(scenario, journal, crowd=journal == SHORT or not quick)))
+    names, times = list(both[0][1]), defaultdict(list)
+    deadline = time.monotonic() + _SECONDS_PER_GAME[quick]
     with asyncio.Runner() as runner:
-        for number in range(_WARMING_UP + rounds):
+        for number in range(_MOST_ROUNDS):
+            if number >= _FEWEST_ROUNDS and time.monotonic() > deadline:
+                break
             both.reverse()
-            for name in both[0][1]:
-                for ending, calls in both:
-                    taken = runner.run(through(application, calls[name]()))
-                    if number >= _WARMING_UP and not name.startswith("_"):
-                        times[name if name == "floor" else name + ending].append(taken)
-    return {name: round(median(each), 2) for name, each in times.items()}
+            for name, (ending, calls) in product(names, both):
+                if name in calls:
+                    with _dice(number):
+                        taken = runner.run(through(application, calls[name]()))
+                    times[name if name == "floor" else name + ending].append(taken)
+    return {name: round(median(each), 2) for name, each in times.items() if name[0] != "_"}
+
+
+def _dice(seed: int) -> AbstractContextManager[object]:
+    """So that the fight with the long journal goes as the one with the short."""
+    random.seed(seed)
+    dice = RandomDice(random.Random(seed))
+    return patch("campaigns.writing.fresh_dice", lambda: dice)
 
 
 def _long_journal(times: dict[str, float]) -> float:
-    return max(times[f"{name}_long"] / times[name] for name in _CASES)
+    return max(times[f"{name}_long"] / times[name] for name in _CASES if f"{name}_long" in times)
 
 
 def worst(medians: Medians) -> dict[str, float]:

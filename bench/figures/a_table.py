@@ -8,7 +8,7 @@ from bench.screens import Screens
 from bench.tables import Table, scenarios
 from tests.servers import Server
 
-TAPS = 20
+TAPS = 14
 
 
 def measure(server: Server) -> Iterator[Figure]:
