@@ -24,7 +24,7 @@ Medians = dict[str, dict[str, float]]
 SHORT, LONG = 100, 100_000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 11, 101
 # By whether the run is quick.
-_SECONDS_PER_GAME = {True: 6, False: 10}
+_SECONDS_PER_GAME = {True: 6, False: 8}
 _CASES = {
     "sheet": ("a sheet", 2.5),
     "tick": ("ticking a box", 2.5),

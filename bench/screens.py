@@ -67,8 +67,6 @@ class Screens:
         actor, *others = self.all
         actor.sending = True
         call = await asyncio.to_thread(self._next)
-        # Getting ready may have made entries too.
-        await asyncio.sleep(0.2)
         before, began = max(each.shown for each in self.all), time.perf_counter()
         try:
             actor.shown = await over_http(self.port, call)

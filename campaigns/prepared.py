@@ -28,7 +28,8 @@ _LONGEST_SHARED = 8000
 _shared_json = lru_cache(maxsize=1500)(json.loads)
 _STAND_INS: dict[type, Callable[[int], object]] = {
     UUID: lambda place: uuid4(),
-    int: lambda place: 2_000_000_000 + place,
+    # Small enough for any column of whole numbers.
+    int: lambda place: 31_337 + place,
     str: lambda place: uuid4().hex,
 }
 
