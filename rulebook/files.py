@@ -1,6 +1,7 @@
 """Character files: an envelope that names the game, around the sheet as it is stored."""
 
 import json
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -60,9 +61,9 @@ def check_envelope(data: Json, expected: str) -> int:
     """The version of a file of the expected format."""
     if spelt(str(data.get("format", expected)), [expected]) != expected:
         raise Malformed("format", gettext_noop("should be %(expected)s"), expected=f'"{expected}"')
-    version = data.get("version", 1)
-    if type(version) is not int or version < 1:
+    if not (whole := re.fullmatch(r"([1-9][0-9]{0,8})(\.0)?", str(data.get("version", 1)))):
         raise Malformed("version", gettext_noop("should be a whole number from 1"))
+    version = int(whole[1])
     if version > current_version():
         problem = gettext_noop("%(version)s is from a newer Spelbordet, this reads %(ours)s")
         raise Malformed("version", problem, version=version, ours=current_version())

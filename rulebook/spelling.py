@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from rulebook.schema import Json, Malformed, gettext_noop
@@ -44,11 +44,11 @@ def with_keys(data: Json, keys: Iterable[str], path: str = "") -> Json:
 
 
 def _fields(data: Json, hints: Mapping[str, Any], path: str) -> Json:
-    """A null where none can be stored is a key that was left out."""
+    """A null for a text is no text. For a number it is refused, as 0 would be a guess."""
     return {
         key: respelt(value, hints[key], _at(path, key)) if key in hints else value
         for key, value in with_keys(data, hints, path).items()
-        if value is not None or key not in hints or NoneType in _options(hints[key])
+        if value is not None or key not in hints or hints[key] is not str
     }
 
 

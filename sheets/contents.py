@@ -6,45 +6,12 @@ from typing import Any
 
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from campaigns.phrases import Words
 from rulebook.schema import Json
 from sheets.in_place import Text
+from sheets.key_words import FIXED, WORDS
 
 _LONGEST = 160
-# Keys that games have in common. Any other is shown as its file spells it.
-_LABELS: dict[str, Words] = {
-    "kp": "KP",
-    "et": "ET",
-    "fv": "FV",
-    "narvaro": "Närvaro",
-    "name": gettext_lazy("Name"),
-    "attributes": pgettext_lazy("key", "attributes"),
-    "skills": pgettext_lazy("key", "skills"),
-    "skill": pgettext_lazy("key", "skill"),
-    "weapons": pgettext_lazy("key", "weapons"),
-    "armour": pgettext_lazy("key", "armour"),
-    "equipment": pgettext_lazy("key", "equipment"),
-    "effects": pgettext_lazy("key", "effects"),
-    "wounds": pgettext_lazy("key", "wounds"),
-    "condition": pgettext_lazy("key", "state"),
-    "conditions": pgettext_lazy("key", "conditions"),
-    "defence": pgettext_lazy("key", "defence"),
-    "attack": pgettext_lazy("key", "attack"),
-    "damage": pgettext_lazy("key", "damage"),
-    "lost": pgettext_lazy("key", "lost"),
-    "size": pgettext_lazy("key", "size"),
-    "people": pgettext_lazy("key", "people"),
-    "note": pgettext_lazy("key", "note"),
-    "quantity": pgettext_lazy("key", "quantity"),
-    "loaded": pgettext_lazy("key", "loaded"),
-    "worn": pgettext_lazy("key", "worn"),
-    "in_hand": pgettext_lazy("key", "in hand"),
-    "et_used": pgettext_lazy("key", "ET used"),
-    "et_history": pgettext_lazy("key", "ET history"),
-    "creation": pgettext_lazy("key", "creation"),
-}
 
 
 @dataclass(frozen=True)
@@ -73,16 +40,17 @@ def differences(before: Json, after: Json, texts: Mapping[str, Text]) -> list[Di
     ]
 
 
-def _compare(label: str, old: Any, new: Any) -> Iterator[Difference]:
+def _compare(label: str, old: Any, new: Any, key: str = "") -> Iterator[Difference]:
     if old == new:
         return
     if isinstance(old, dict) and isinstance(new, dict):
-        for key in new | old:
-            yield from _compare(f"{label} · {capfirst(_label(key))}", old.get(key), new.get(key))
+        for inner in new | old:
+            name = f"{label} · {capfirst(_label(inner))}"
+            yield from _compare(name, old.get(inner), new.get(inner), inner)
     elif isinstance(old, list) and isinstance(new, list) and _are_things(old + new):
         yield from _compare_lists(label, old, new)
     else:
-        was, became = _words(old), _words(new)
+        was, became = _words(old, key=key), _words(new, key=key)
         # A long text that was added to would look the same on both sides.
         same = next(
             (n for n, pair in enumerate(zip(was, became, strict=False)) if pair[0] != pair[1]),
@@ -121,15 +89,17 @@ def _are_things(values: list[Any]) -> bool:
 
 def _label(key: str, texts: Mapping[str, Text] | None = None) -> str:
     return str(
-        texts[key].label if texts and key in texts else _LABELS.get(key, key.replace("_", " "))
+        texts[key].label if texts and key in texts else WORDS.get(key, key.replace("_", " "))
     )
 
 
-def _words(value: Any, blank: Any = None) -> str:
+def _words(value: Any, blank: Any = None, key: str = "") -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, list):
-        return ", ".join(map(_words, value))
+        return ", ".join(_words(each, key=key) for each in value)
+    if isinstance(value, str) and (key in FIXED or value in ("directly", "indirectly")):
+        return _label(value)
     if not isinstance(value, dict):
         return "" if value is None else str(value)
     if value.get("name"):
@@ -137,7 +107,9 @@ def _words(value: Any, blank: Any = None) -> str:
     usual = blank if isinstance(blank, dict) else {}
     # A number is worth showing even when it is the usual one, as with a full 10 KP.
     filled = {k: v for k, v in value.items() if v and (v != usual.get(k) or type(v) is int)}
-    return ", ".join(f"{capfirst(_label(key))}\u00a0{_words(each)}" for key, each in filled.items())
+    return ", ".join(
+        f"{capfirst(_label(key))}\u00a0{_words(each, key=key)}" for key, each in filled.items()
+    )
 
 
 def _short(text: str) -> str:

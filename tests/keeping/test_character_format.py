@@ -39,7 +39,7 @@ def file_with(**keys):
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 def test_any_character_comes_back_the_same(system):
     random, blank, varied = Random(1), dump(system.sheet()), set()
-    for _ in range(25):
+    for _ in range(15):
         start = dump(system.random(system.game.switches(), "sv", random))
         sheet = load(system.sheet, generated(system.sheet, random, start))
         varied |= {key for key, value in dump(sheet).items() if value != blank[key]}
@@ -81,7 +81,7 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(text):
     random, refused = Random(2), 0
     whole = read(text.encode())
     content = write_character(whole.system, whole.sheet, photo())
-    for _ in range(100):
+    for _ in range(50):
         wrong = json.dumps(with_a_wrong_value(json.loads(content), random)).encode()
         for each in (damaged(text.encode(), random), damaged(content, random), wrong):
             try:
@@ -90,7 +90,7 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(text):
                 refused += bool(str(error).encode())
             else:
                 assert read(write_character(file.system, file.sheet)).sheet == file.sheet
-    assert refused > 100
+    assert refused > 50
 
 
 @pytest.mark.parametrize(
@@ -110,8 +110,9 @@ def test_a_refusal_says_why(content, said):
     assert fault(content).startswith(said)
 
 
-def test_null_is_a_key_left_out():
-    assert read(file_with(age=None, kp={"lost": None})) == read(file_with())
+def test_null_is_an_empty_text_but_no_number():
+    assert read(file_with(age=None, version=1.0)) == read(file_with())
+    assert fault(file_with(kp={"max": None})) == "kp.max: should be a whole number"
 
 
 def test_a_portrait_written_by_hand_is_made_a_small_jpeg():

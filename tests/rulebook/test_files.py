@@ -93,7 +93,7 @@ def test_unknown_keys_are_named():
     [
         ({"format": "something-else"}, "format"),
         ({"version": 2}, "version"),
-        ({"version": "1"}, "version"),
+        ({"version": "ett"}, "version"),
         ({"system": "chess"}, "system"),
         ({"system": [SYSTEM]}, "system"),
         ({"name": "x" * 81}, "name"),
