@@ -19,7 +19,7 @@ def generated(kind, random, start=None):
     hints = get_type_hints(kind)
     needed = [f.name for f in fields(kind) if f.default is f.default_factory is MISSING]
     data = start or {}
-    for _attempt in range(20):
+    for _attempt in range(8):
         if _valid(kind, data):
             break
         # Gear of one's own needs a figure as well as a name.
@@ -49,6 +49,8 @@ def _value(hint, random):
         return [_value(inner[0], random) for _ in range(random.randint(0, 3))]
     if origin in (dict, Mapping):
         return {_value(inner[0], random): _value(inner[1], random) for _ in range(2)}
+    if is_dataclass(hint) and _valid(hint, "2T"):
+        return f"{random.randint(1, 6)}T+{random.randint(0, 2)}"
     if is_dataclass(hint):
         return generated(hint, random)
     if isinstance(hint, type) and issubclass(hint, Enum):
