@@ -110,6 +110,13 @@ class Challenge:
 
     by: Name
     name: Name
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """The stake behind a Challenge. It stays on its maker's sheet, out of the other's sight."""
+
+    to: Name
     stake: Stake
     reflex: bool = False
 
@@ -151,6 +158,7 @@ class Character:
     last_attack: Strike | None = None
     last_defence: Defence | None = None
     challenge: Challenge | None = None
+    offer: Offer | None = None
 
     @property
     def limit(self) -> int:

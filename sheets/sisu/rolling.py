@@ -7,7 +7,7 @@ from django.http import Http404
 from campaigns.actions import Work
 from rulebook.events import Event, Refusal, Who, event
 from rulebook.sisu import rolls
-from rulebook.sisu.character import Challenge, Stake
+from rulebook.sisu.character import Challenge, Offer, Stake
 from rulebook.sisu.character import Character as Sheet
 from rulebook.sisu.grids import Condition
 from rulebook.sisu.rolls import Effort, Party
@@ -86,8 +86,9 @@ class Oppose(Staked, key="sisu.oppose"):
         theirs = other.read(Sheet)
         if theirs.challenge and theirs.challenge.by != who.id:
             raise Refusal("sisu.challenge.busy", other=other.who)
-        other.write(replace(theirs, challenge=Challenge(who.id, who.name, self.stake, self.reflex)))
-        return sheet, [event("sisu.challenge", who=who, other=other.who)]
+        other.write(replace(theirs, challenge=Challenge(who.id, who.name)))
+        offer = Offer(self.opponent, self.stake, self.reflex)
+        return replace(sheet, offer=offer), [event("sisu.challenge", who=who, other=other.who)]
 
 
 @dataclass(frozen=True)
@@ -101,13 +102,14 @@ class Answer(Staked, key="sisu.answer"):
         if challenge is None:
             raise Refusal("stale")
         other = _member(work, challenge.by)
-        if other is None or other.id == self.character or self.declined:
+        offer = other.read(Sheet).offer if other and other.id != self.character else None
+        if other is None or offer is None or offer.to != who.id or self.declined:
             off = event("sisu.challenge.off", who=challenge.name, other=who)
             return replace(sheet, challenge=None), [off]
-        first = _staking(work, other, challenge.stake, reflex=challenge.reflex)
+        first = _staking(work, other, offer.stake, reflex=offer.reflex)
         second = _staking(work, self.row(work), self.stake, reflex=self.reflex)
         said, theirs, ours = rolls.opposed(first, second, work.dice)
-        other.write(theirs.sheet)
+        other.write(replace(theirs.sheet, offer=None))
         # Whoever answers is shown the roll at once. The other finds it on their sheet.
         work.subject = other.id
         return replace(ours.sheet, challenge=None), [said, *theirs.events, *ours.events]

@@ -88,6 +88,8 @@ def test_real_dice_refuse_a_face_that_the_die_lacks(table, paliel):
 def test_an_opposed_roll_waits_for_the_others_stake(table, paliel, onne, rolls):
     table.owner.tap("sisu_roll", paliel.id, opponent=onne.id, **AXE)
     assert "has staked against you" in table.other.open("character", onne.id)
+    onne.refresh_from_db()
+    assert "Yxa" not in str(onne.data)
     rolls(1, 2, 6, 1, 2, 2, 1)
     answer = table.other.tap("sisu_answer", onne.id, **AXE | {"skill": "Klubba", "dice": 4})
     assert "Paliel loses to Önne, with Effekt 3." in answer.text
