@@ -2,7 +2,6 @@ from django.urls import include, path
 
 from campaigns.packages import game_modules
 from combat.views import bestiary, fights, preparing, screen
-from sheets.views import asking
 
 in_a_campaign = [
     path("fight/", fights.fight, name="fight"),
@@ -10,8 +9,6 @@ in_a_campaign = [
     path("fights/", preparing.fights, name="fights"),
     path("fights/prepare/", preparing.prepare, name="prepare_fight"),
     path("screen/", screen.set_screen, name="set_screen"),
-    path("ask/", asking.ask, name="ask_for_check"),
-    path("ask/close/", asking.close, name="close_question"),
     path("bestiary/", bestiary.bestiary, name="bestiary"),
     path("bestiary/write/", bestiary.write_beast, name="write_beast"),
     path("bestiary/<uuid:beast_id>/remove/", bestiary.remove_beast, name="remove_beast"),

@@ -1,7 +1,17 @@
 from django.urls import include, path
 
 from campaigns.packages import game_modules
-from sheets.views import characters, creating, files, nights, overview, portraits, printing, texts
+from sheets.views import (
+    asking,
+    characters,
+    creating,
+    files,
+    nights,
+    overview,
+    portraits,
+    printing,
+    texts,
+)
 
 in_a_campaign = [
     path("", overview.overview, name="campaign"),
@@ -9,6 +19,8 @@ in_a_campaign = [
     path("characters/add/", creating.add_character, name="add_character"),
     path("characters/bring/", creating.bring_character, name="bring_character"),
     path("characters/import/", files.import_character, name="import_character_to"),
+    path("ask/", asking.ask, name="ask_for_check"),
+    path("ask/close/", asking.close, name="close_question"),
     path("night/start/", nights.start_night, name="start_night"),
     path("night/end/", nights.end_night, name="end_night"),
 ]
