@@ -62,7 +62,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "doomed": [row for row in rows if row.doomed],
     }
     if seat.is_gm:
-        context["step"] = step.do.value
+        context["step"], context["about"] = step.do.value, step.about
         context["won"] = any(
             e.sheet.awake and e.state.side is not Side.FOE for e in battle.in_order
         )

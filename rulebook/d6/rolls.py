@@ -20,6 +20,13 @@ class Share(NamedTuple):
     pips: int = 0
     text: str = ""
 
+    @property
+    def term(self) -> Term:
+        """Beside the dice as they fell, a named code adds only its pips: +1 Ducka (4T+1)."""
+        if self.text and self.dice > 0:
+            return Term(self.label, self.pips, f"{self.text} ({Code(self.dice, self.pips)})")
+        return Term(self.label, self.pips, self.text, self.dice)
+
 
 @dataclass(frozen=True, slots=True)
 class Handful:
@@ -43,7 +50,7 @@ class Handful:
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        return tuple(Term(each.label, each.pips, each.text, each.dice) for each in self.shares)
+        return tuple(each.term for each in self.shares)
 
 
 def throw(handful: Handful, purpose: str, who: Who, wild: Wild, dice: Dice) -> Roll:

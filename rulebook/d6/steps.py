@@ -13,6 +13,7 @@ class Do(StrEnum):
     ADD_FOES = "add_foes"
     NEXT_ROUND = "next_round"
     CONFIRM_DEATH = "confirm_death"
+    REVEAL = "reveal"
     ATTACK = "attack"
     AID = "aid"
     PASS = "pass"
@@ -22,7 +23,7 @@ class Do(StrEnum):
 
 class Step(NamedTuple):
     do: Do
-    # Whom it is about: the doomed, the target, the patient, or whoever rolls.
+    # Whom it is about: the doomed, the hidden, the target, the patient, or whoever rolls.
     about: Fighter | None = None
     treatment: Treatment | None = None
     countdown: Countdown | None = None
@@ -39,6 +40,9 @@ def next_step(battle: Battle) -> Step:
         helpers = (each for each in friends if each.sheet.awake and _can_help(each))
         if not any(_patient(battle, each) for each in helpers):
             return Step(Do.END)
+    foes = [each for each in fighters if each.state.side is Side.FOE and each.sheet.awake]
+    if foes and all(each.state.hidden for each in foes) and battle.acting in friends:
+        return Step(Do.REVEAL, foes[0])
     if battle.acting:
         return turn_step(battle, battle.acting)
     # The foes' rolls are made along with the next round's initiative.

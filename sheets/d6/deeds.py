@@ -37,7 +37,10 @@ class Hurt:
         part, placing = (self.part, []) if self.part else harm.place(who, switches, work.dice)
         if self.margin is None:
             blow = Blow(
-                Handful((share("d6.given", self.damage),)), part, self.blunt, self.armour_helps
+                Handful((share("d6.weapon", self.damage, self.cause or "Skada"),)),
+                part,
+                self.blunt,
+                self.armour_helps,
             )
             sheet, events = harm.suffer(sheet, who, blow, switches, work.dice)
         else:

@@ -14,8 +14,10 @@ from campaigns.working import terms_html
 from rulebook.d6 import countdowns, creation, pools, tables
 from rulebook.d6.character import Attribute, Character, Weapon
 from rulebook.d6.checks import Check, check_pool
+from rulebook.d6.codes import Code
 from rulebook.d6.pools import Effort
 from rulebook.d6.rolls import Handful
+from rulebook.events import Term
 from sheets.d6 import figure, parts, states
 from sheets.registry import State
 
@@ -25,7 +27,9 @@ def pool_html(pool: Handful) -> SafeString:
     code = str(pool.code) if pool.dice > 0 else _("no dice")
     if pool.points and pool.dice > 0:
         code += f" +{pool.points}T"
-    terms = terms_html(pool.terms, linked=True)
+    base, *changes = pool.shares
+    named = f"{base.text} {Code(base.dice, base.pips)}" if changes else base.text
+    terms = terms_html([Term(base.label, 0, named), *(each.term for each in changes)], linked=True)
     return SafeString(f'<span class="working"><b class="total">{escape(code)}</b>{terms}</span>')
 
 

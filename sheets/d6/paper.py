@@ -21,7 +21,7 @@ from sheets.d6.texts import TEXTS
 def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
     blank, sheet = sheet is None, sheet or Character()
     sheet = sheet.unhurt() if unhurt else sheet
-    view = SheetView(sheet.unhurt())
+    view, move = SheetView(sheet.unhurt()), pools.move(sheet)
 
     def shown(value: object) -> str:
         return "" if blank else str(value)
@@ -33,7 +33,7 @@ def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
         "attributes": [_attribute(sheet, each) for each in Attribute],
         "figures": [
             ("Tålighet", shown(sheet.own_toughness)),
-            ("Förflyttning", shown(sheet.move)),
+            ("Förflyttning", shown(sheet.move if move == sheet.move else f"{move} ({sheet.move})")),
             (_("Character points"), shown(sheet.character_points)),
             (_("Fate points"), shown(sheet.fate_points)),
         ],

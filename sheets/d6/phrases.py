@@ -118,7 +118,6 @@ PHRASES: dict[str, Phrase] = {
     "d6.actions": _("several actions"),
     "d6.strength": _("half of Fysik"),
     "d6.blunt": _("blunt weapon"),
-    "d6.given": _("damage"),
     "d6.code.unreadable": _("Write a die code such as 3T+1, or +2 for pips alone."),
     "d6.code.too_large": _("A die code can be at most %(dice)sT+%(pips)s."),
     "d6.pool.too_large": _("That is too many dice: a roll can have at most %(most)s."),

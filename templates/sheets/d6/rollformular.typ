@@ -33,7 +33,7 @@
   block(sticky: true, line(text(10.5pt, weight: "bold", each.name), total(each.code, size: 12pt), 5.6mm))
   for (name, code) in each.skills {
     let words = if code == "" { text(8.5pt, fill: faint, name) } else { written(name, size: 9.5pt) }
-    line(pad(left: 2mm, words), total(code, size: 10pt), 4.2mm)
+    line(pad(left: 2mm, words), total(code, size: 10pt), 4.8mm)
   }
 }
 
@@ -54,9 +54,9 @@
     let level = text(9pt, fill: pen, weight: "bold", part.level)
     stack(spacing: 1.1mm, caption(part.name), total(part.toughness, size: 9pt), level)
   }
-  let side(..keys) = grid(rows: (15.5mm,) * 3, align: horizon, ..keys.pos().map(label))
+  let side(..keys) = grid(rows: (18mm,) * 3, align: horizon, ..keys.pos().map(label))
   grid(
-    columns: (1fr, 23.5mm, 1fr),
+    columns: (1fr, 27mm, 1fr),
     column-gutter: 1.5mm,
     align: (right, center, left),
     side("head", "right_arm", "right_leg"),
@@ -70,10 +70,10 @@
     set par(leading: 0.6mm)
     grid.cell(align: center + bottom, text(7pt, fill: faint, name))
   }))
-  let boxes((name, step)) = (name, ..range(5).map(at => tick-box(at < step, size: 4.8mm)))
+  let boxes((name, step)) = (name, ..range(5).map(at => tick-box(at < step, size: 5.2mm)))
   grid(
     columns: (1fr, ..(12.5mm,) * 5),
-    row-gutter: 1.1mm,
+    row-gutter: 1.8mm,
     align: (x, y) => horizon + if x == 0 { left } else { center },
     ..rungs(paper.rungs.first()),
     ..boxes(paper.ladders.first()),
@@ -130,7 +130,7 @@
 }
 
 #let strip(cells) = block(above: 0.7mm, radius: 1.2mm, stroke: edge, grid(
-  columns: (1fr,) * cells.len(),
+  columns: cells.map(((figure, words)) => (figure.len() + words.len() + 4) * 1fr),
   align: center + horizon,
   inset: (y: 1.2mm),
   stroke: (x, y) => if x > 0 { (left: hairline) },

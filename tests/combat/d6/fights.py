@@ -52,7 +52,7 @@ class Skirmish:
         perform(self.gm.seat, NextRound(self.id, self.battle.round), earlier=dice)
         return self
 
-    def edit(self, name, state=None, **sheet):
+    def edit(self, name, /, state=None, **sheet):
         perform(self.gm.seat, EditRow(self.id, self[name].id, state or {}, sheet))
 
     def attack(self, target, by=None, **fields):
@@ -62,5 +62,5 @@ class Skirmish:
     def skip(self):
         return self.gm.tap("d6_pass", self.id, seen=self.seen)
 
-    def row(self, name, route, *args, by=None, **fields):
+    def row(self, name, route, /, *args, by=None, **fields):
         return (by or self.gm).tap(route, self.id, self[name].id, *args, **fields)

@@ -1,0 +1,108 @@
+"""A D6 fight through its pages."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from rulebook.d6.body import Level, Part
+
+# Ragna's 5T+1 comes to 11; her 4T+2 of damage to 18, against 6.
+HIT, DAMAGE = (2, 2, 2, 2, 2), (4, 4, 4, 4, 3, 3)
+
+
+def test_an_attack_is_told_in_two_sentences_and_undone_whole(skirmish, rolls):
+    before = skirmish.battle
+    rolls(*HIT, 4, 5, 2, *DAMAGE, 2, 2)
+    told = skirmish.attack("Rövare 1", by=skirmish.table.owner, points=1).text
+    assert "Ragna hits Rövare 1 in the right arm (Långsvärd)." in told
+    assert "right arm is now Obrukbar, so Rövare 1 is Skadad, falls and loses the rest" in told
+    assert (skirmish.acting, skirmish["Ragna"].sheet.character_points) == ("Rövare 2", 4)
+    skirmish.table.undo()
+    assert skirmish.battle == before
+
+
+def test_the_same_action_sent_twice_happens_once(skirmish, rolls):
+    skirmish.row("Ragna", "d6_row_stance", actions=2)
+    seen = skirmish.seen
+    rolls(2, 2, 2, 2)
+    statuses = [skirmish.attack("Rövare 1", seen=seen).status_code for _ in range(2)]
+    assert (statuses, skirmish.acting, skirmish["Ragna"].state.used) == ([200, 409], "Ragna", 1)
+
+
+def test_forgotten_cover_is_put_right_with_the_same_dice(skirmish, rolls):
+    rolls(*HIT, 3, *DAMAGE, 5)
+    skirmish.attack("Rövare 1")
+    assert skirmish["Rövare 1"].sheet.level() is Level.INCAPACITATED
+    table, fields = skirmish.table, {"target": skirmish["Rövare 1"].id, "weapon": 0, "modifier": 2}
+    table.gm.tap("d6_correct_attack", table.id, table.last_entry.number, **fields)
+    assert skirmish["Rövare 1"].sheet.wounds == {}
+
+
+def test_a_group_is_played_with_one_tap(skirmish, rolls):
+    skirmish.skip()
+    rolls(*(2,) * 8)
+    told = skirmish.attack("Ragna", group=1).text
+    assert "Rövare 1 misses Ragna (Kortsvärd). Rövare 2 misses Ragna" in told
+    assert skirmish.acting is None
+
+
+def test_the_bleeding_roll_is_the_one_highlighted_step(skirmish):
+    skirmish.row("Ragna", "d6_row_part", "left_arm", change=5)
+    page = [skirmish.skip().text for _ in range(3)][-1]
+    assert page.count("next-step") == 1
+    assert "Ragna is bleeding: roll 3T" in page.split("next-step")[1].split("</button>")[0]
+    owner = skirmish.table.owner
+    skirmish.row("Ragna", "d6_row_countdown", by=owner, round=1, part="left_arm")
+    assert skirmish["Ragna"].sheet.condition.bleeding == {Part.LEFT_ARM: 1}
+
+
+def test_stunned_does_not_outlast_the_fight(skirmish):
+    skirmish.row("Ragna", "d6_row_part", "body", margin=2)
+    assert skirmish["Ragna"].sheet.condition.stunned
+    skirmish.gm.tap("end_fight", skirmish.id)
+    assert not skirmish["Ragna"].sheet.condition.stunned
+
+
+def test_players_get_nothing_of_a_hidden_foe_or_of_a_foes_figures(skirmish, rolls):
+    table, lurker = skirmish.table, skirmish["Rövare 1"].id
+    skirmish.edit("Rövare 1", {"hidden": True}, name="Lurifax")
+    skirmish.row("Rövare 2", "d6_row_stance", defence="full")
+    pages = [table.owner.open("fight", table.id)]
+    query = f"?seen={skirmish.seen}&weapon=0&target={skirmish['Rövare 2'].id}"
+    preview = table.owner.get(f"/fights/{skirmish.id}/d6/attack/choices/{query}").text
+    assert "5T+1" in preview
+    assert not any(word in preview for word in ("full defence", "Smidighet", "to hit"))
+    assert skirmish.attack("Lurifax", by=table.owner).status_code == 422
+    skirmish.skip()
+    pages.append(table.other.open("fight", table.id))
+    assert "Ragna is acting" in pages[-1]
+    rolls(4, 4, 4, 4, 1, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4)
+    skirmish.attack("Ragna")
+    pages += [table.owner.open(route, table.id) for route in ("fight", "journal")]
+    assert "Ragna is Skadad" in pages[-1]
+    for page in pages:
+        assert not any(word in page for word in ("Lurifax", lurker, "Kortsvärd", "full defence"))
+
+
+def test_the_gm_sees_the_odds_and_more_foes_cost_no_queries(skirmish):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            assert "to hit" in skirmish.gm.open("fight", skirmish.table.id)
+        return len(made)
+
+    few = queries()
+    skirmish.add("12 × Varg")
+    assert queries() == few
+
+
+def test_saving_a_foes_form_untouched_changes_none_of_its_figures(skirmish):
+    skirmish.gm.tap("pick_beast", skirmish.id, beast=11, count=1)
+    before = skirmish["Young dragon"].sheet
+    fields = {"name": before.name, "weapon": "Bett", "attack": "5T+1", "damage": "6T+1"}
+    fields |= {"toughness": "6T", "armour": "2T", "agility": "3T+1", "acumen": "3T+2"}
+    skirmish.row(before.name, "d6_row", covers=list(before.armour[0].covers), **fields)
+    after = skirmish["Young dragon"].sheet
+    assert (after.weapons, after.skills, after.armour) == (
+        before.weapons,
+        before.skills,
+        before.armour,
+    )
