@@ -16,9 +16,9 @@ from combat.d6.preview import preview
 from combat.d6.stage import battle_of
 from combat.roster import Roster
 from rulebook.d6 import aid, attacks, initiative, odds, pools, steps, turns
-from rulebook.d6.aid import Aim
+from rulebook.d6.aid import Aim, Word
 from rulebook.d6.battle import Battle, Defence, Fighter, Side
-from rulebook.d6.body import Part
+from rulebook.d6.body import Level, Part
 from rulebook.d6.character import Kind
 from rulebook.d6.steps import Do, Step
 from sheets.d6 import figure, parts, states
@@ -33,8 +33,8 @@ class Row:
     side: str
     initiative: str
     drawing: SafeString
-    states: list[State]
-    notes: list[State]
+    states: tuple[State, ...]
+    notes: tuple[State, ...]
     acting: bool
     out: bool
     # The rest is for those who control the combatant.
@@ -42,6 +42,8 @@ class Row:
     hidden: bool = False
     defences: str = ""
     doomed: bool = False
+    # The Sargad limbs that the GM can say bleed, as keys and names.
+    mangled: tuple[tuple[str, str], ...] = ()
 
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
@@ -83,14 +85,19 @@ def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
         choices = _defences(state.defence, get_language()).replace("@", url) if sheet.awake else ""
         private = {"url": url, "hidden": state.hidden, "defences": SafeString(choices)}
         private["doomed"] = sheet.condition.doomed
+        private["mangled"] = tuple(
+            (limb.value, str(parts.NAMES[limb]))
+            for limb, level in sorted(sheet.wounds.items())
+            if level is Level.DYING and Word.BLEED in aid.words(sheet, limb)
+        )
     return Row(
         fighter.id,
         sheet.name,
         state.side.value,
         "" if state.initiative is None else str(state.initiative),
         figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}"),
-        states.states(sheet),
-        states.notes(sheet) if base or fighter.player else [],
+        tuple(states.states(sheet)),
+        tuple(states.notes(sheet)) if base or fighter.player else (),
         fighter.id == acting,
         not sheet.awake,
         **private,
@@ -200,7 +207,9 @@ def _aid(seat: Seat, battle: Battle, helper: Fighter, step: Step) -> list[dict[s
                     "value": f"{patient.id} {each.aim} {each.part}",
                     "text": f"{AIMS[each.aim]}: {patient.sheet.name}",
                     "figures": " · ".join(figures),
-                    "next": step == Step(Do.AID, patient, each),
+                    "next": (highlighted := step == Step(Do.AID, patient, each)),
+                    # Foes seldom nurse each other, so theirs is folded away.
+                    "urgent": highlighted or helper.state.side is not Side.FOE,
                 }
             )
     return found

@@ -7,6 +7,7 @@ from rulebook.d6 import aid, attacks, initiative, turns
 from rulebook.d6.aid import Aim, Treatment
 from rulebook.d6.battle import Battle, Defence, Fighter, Side
 from rulebook.d6.countdowns import Countdown, in_danger
+from rulebook.d6.tables import FIRST_AID
 
 
 class Do(StrEnum):
@@ -43,6 +44,8 @@ def next_step(battle: Battle) -> Step:
     foes = [each for each in fighters if each.state.side is Side.FOE and each.sheet.awake]
     if foes and all(each.state.hidden for each in foes) and battle.acting in friends:
         return Step(Do.REVEAL, foes[0])
+    if battle.acting and battle.acting.state.hidden:
+        return Step(Do.REVEAL, battle.acting)
     if battle.acting:
         return turn_step(battle, battle.acting)
     # The foes' rolls are made along with the next round's initiative.
@@ -55,10 +58,14 @@ def next_step(battle: Battle) -> Step:
 def turn_step(battle: Battle, fighter: Fighter) -> Step:
     if fighter.state.defence is Defence.FULL:
         return Step(Do.PASS)
+    helping = _patient(battle, fighter) if _can_help(fighter) else None
+    # Whoever knows first aid sees to a friend in danger, while the others fight on.
+    if helping and fighter.sheet.skill(FIRST_AID):
+        return helping
     target = turns.usual_target(battle, fighter)
     if target and attacks.attack_pool(fighter, attacks.usual_strike(fighter, target.id)).dice > 0:
         return Step(Do.ATTACK, target)
-    return (_can_help(fighter) and _patient(battle, fighter)) or Step(Do.PASS)
+    return helping or Step(Do.PASS)
 
 
 def _can_help(helper: Fighter) -> bool:
@@ -69,7 +76,8 @@ def _can_help(helper: Fighter) -> bool:
 def _patient(battle: Battle, helper: Fighter) -> Step | None:
     """The dying before the bleeding."""
     friends = [e for e in battle.in_order if not helper.opposes(e) and not e.state.hidden]
-    needs = [(each, treatment) for each in friends for treatment in aid.treatments(each.sheet)]
+    hurt = (each for each in friends if each.sheet.wounds)
+    needs = [(each, treatment) for each in hurt for treatment in aid.treatments(each.sheet)]
     for aim in (Aim.STABILISE, Aim.STAUNCH):
         for patient, treatment in needs:
             if treatment.aim is aim:

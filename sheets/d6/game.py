@@ -79,5 +79,6 @@ GAME = Game(
     options=_OPTIONS,
     glossary=_GLOSSARY,
     chapters=CHAPTERS,
+    links=((_("The rules in figures"), "d6_study"),),
     style="d6.css",
 )

@@ -45,7 +45,8 @@ def duration(minutes: int) -> str:
 
 
 def countdown_text(due: Countdown) -> str:
-    facts = {"part": NAMES[due.part], "round": due.round, "risk": percent(odds.risk(due))}
+    risk = percent(odds.risk(due)).replace(" ", "\N{NO-BREAK SPACE}")
+    facts = {"part": NAMES[due.part], "round": due.round, "risk": risk}
     if due.part.is_limb:
         return _("%(part)s is bleeding, round %(round)s: %(risk)s risk of getting worse") % facts
     return _("Dying, round %(round)s: %(risk)s risk of death") % facts

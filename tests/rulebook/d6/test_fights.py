@@ -163,3 +163,12 @@ def test_the_next_step_alone_ends_every_fight():
         assert fight.decided
         for each in fight.in_order:
             assert load(Character, dump(each.sheet)) == each.sheet
+
+
+def test_the_next_step_reveals_and_sends_the_trained_to_the_dying():
+    dying, lurker = fighter("B", person(wounds={"body": "dying"})), fighter("F2", hidden=True)
+    healer = person(skills=[{"name": "Första hjälpen", "attribute": "intellect", "code": "4T"}])
+    assert next_step(battle(fighter("A"), dying, fighter("F"))).do is Do.ATTACK
+    assert next_step(battle(fighter("A", healer), dying, fighter("F")))[:2] == (Do.AID, dying)
+    assert next_step(battle(fighter("A"), lurker))[:2] == (Do.REVEAL, lurker)
+    assert next_step(battle(lurker, fighter("A"), fighter("F")))[:2] == (Do.REVEAL, lurker)
