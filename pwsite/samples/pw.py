@@ -67,7 +67,7 @@ _PARTY: dict[str, Json] = {
         "contact": "Mor Tilda, pantlånerska som aldrig frågar.",
         "weapons": [
             {"name": "Kortsvärd", "skill": {"name": "Knivslagsmål", "applies": "indirectly"}},
-            "Kastkniv",
+            {"name": "Kastkniv", "quantity": 3},
         ],
         "defence": {"skill": {"name": "Knivslagsmål", "applies": "indirectly"}},
         "armour": ["Mjukt läder"],
@@ -91,7 +91,7 @@ _PARTY: dict[str, Json] = {
         "contact": "Färjkarlen Orm, som hör allt som sägs på älven.",
         "weapons": [
             {"name": "Spjut", "identity": "indirectly"},
-            {"name": "Långbåge", "skill": {"name": "Bågskytte"}},
+            {"name": "Långbåge", "skill": {"name": "Bågskytte"}, "quantity": 12},
         ],
         "armour": ["Hårt läder"],
         "equipment": ["Snaror", "Elddon", "Torkad fisk"],
@@ -114,7 +114,12 @@ _PARTY: dict[str, Json] = {
         "contact": "Syster Botild, bibliotekarie som lämnar ett fönster på glänt.",
         "weapons": [{"name": "Stav", "skill": {"name": "Stavkamp"}}],
         "defence": {"skill": {"name": "Stavkamp"}},
-        "equipment": ["Bläckhorn", "Läsesten", "En halv bok"],
+        "equipment": [
+            "Bläckhorn",
+            "En halv bok",
+            {"name": "Läsesten", "magic": True, "bonuses": {"intelligens": 1}},
+            {"name": "Klosterlikör", "quantity": 2, "elixir": {"heals_dice": 1}},
+        ],
         "money": "4 silver",
     },
 }

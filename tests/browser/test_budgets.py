@@ -59,6 +59,20 @@ def test_a_groups_turns_take_one_tap_once_it_has_a_target(device, server):
     assert gm.evaluate("document.documentElement.scrollHeight") <= 720
 
 
+def test_from_the_overview_to_a_fight_against_six_from_the_bestiary_in_six_taps(device):
+    gm, tap = device(), Taps()
+    found_campaign(gm)
+    tap(gm.locator("#tabs").get_by_role("link", name="Fight"))
+    tap(button(gm, "Start a fight"))
+    tap(button(gm, "Pick from the bestiary"))
+    tap(gm.get_by_role("radio", name="6", exact=True))
+    tap(button(gm, re.compile("^Wolf")))
+    expect(row(gm, "Wolf 6")).to_be_visible()
+    tap(button(gm, "Roll initiative"))
+    expect(gm.get_by_role("heading", name="Round 1")).to_be_visible()
+    assert tap.count <= 6
+
+
 def test_a_first_visit_to_the_sheet_is_under_60_kb(device, server):
     phone = sign_in(device(phone=True), Sample.on(server).players[0])
     tab(phone, "My sheet")

@@ -34,7 +34,6 @@
     if beside { row((1fr, 22mm, 28mm), ..looks) }
   }
   top = with-portrait(paper, top)
-  top = with-portrait(paper, top)
   if live == none { top } else {
     grid(columns: (1fr, 22mm), column-gutter: gutter, top, qr-code(live, size: 22mm))
   }

@@ -1,0 +1,91 @@
+"""A Parallel Worlds gunfight in which every die is typed in, so nothing is left to chance."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import Sample, button, dialog, kp_left, row, sign_in, submit, tab
+
+
+def use_own_dice(page):
+    tab(page, "Settings")
+    choice = button(page.locator("main"), "Use my own dice")
+    choice.click()
+    expect(choice).to_have_attribute("aria-pressed", "true")
+    tab(page, "Fight")
+
+
+def pad(page, question):
+    asked = page.locator(".pad").filter(has_text=question)
+    expect(asked).to_be_visible()
+    return asked
+
+
+def type_dice(page, question, *faces):
+    asked = pad(page, question)
+    for face in faces:
+        asked.locator(f"[data-face='{face}']").click()
+    expect(asked).to_have_count(0)
+
+
+def test_a_gunfight_with_typed_dice(device, server):
+    sample = Sample.on(server)
+    gm, asa = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[2])
+    tab(asa, "My sheet")
+    button(asa, "Add a weapon or armour").click()
+    button(dialog(asa), re.compile("^Uzi")).click()
+    expect(asa.locator("#weapons")).to_contain_text("32/32")
+    submit(asa, "Done")
+    use_own_dice(asa)
+    use_own_dice(gm)
+
+    button(gm, "Bestiary").click()
+    submit(gm, re.compile("^Gangster"))
+    type_dice(gm, "Gangster · initiative: 1T", 1)
+    button(gm, "Cover and position: Gangster").click()
+    dialog(gm).get_by_role("radio", name="Kneeling").check()
+    submit(gm, "Save")
+    expect(row(asa, "Gangster")).to_contain_text("kneeling +1")
+
+    # Motorik 5, Uzi +2 and leather −1, against normal range 4, recoil 1 and kneeling 1.
+    turn = asa.locator("#turn")
+    expect(turn.get_by_role("radio", name="Burst")).to_be_hidden()
+    for choice in ("Gangster", "Uzi", "Burst", "Normal range"):
+        turn.get_by_role("radio", name=choice).check()
+    button(asa, "Attack!").click()
+    type_dice(asa, "attack: 2T", 4, 4)
+    expect(asa.locator("#pads")).to_contain_text("Waiting for dice from Spelledaren")
+    pad(gm, "Gangster · difficulty: 2T").get_by_label("Or their total").fill("7")
+    button(gm, "OK").click()
+    type_dice(asa, "bullets that hit: 1T", 4)
+    type_dice(asa, "damage: 2T", 1, 2)
+    type_dice(gm, "Gangster · shock roll: 1T", 4)
+    shot = gm.locator("#log .entry").first
+    expect(shot).to_contain_text(re.compile(r"= 14.*= 13.*Hits: 2 of 3, for 2 \+ 3", re.DOTALL))
+    expect(shot).to_contain_text("real dice")
+    expect(kp_left(row(gm, "Gangster"))).to_have_text("4")
+    expect(row(asa, "Åsa av Myrarna")).to_contain_text("29/32")
+
+    # The gangster shoots back out of turn, at the range that the pair now has.
+    button(gm, "All on one").click()
+    for guard in ("Vakt 1", "Vakt 2", "Vakt 3"):
+        dialog(gm).get_by_role("checkbox", name=guard).uncheck()
+    dialog(gm).get_by_role("checkbox", name="Gangster").check()
+    dialog(gm).get_by_role("radio", name="Åsa av Myrarna").check()
+    submit(gm, "Attack!")
+    type_dice(gm, "Gangster · attack: 2T", 6, 6)
+    type_dice(asa, "difficulty: 2T", 1, 2)
+    type_dice(gm, "Gangster · damage: 1T", 4)
+    type_dice(asa, "shock roll: 1T", 1)
+    expect(asa.locator("#log .entry").first).to_contain_text("+4 normal range")
+    expect(row(asa, "Åsa av Myrarna")).to_contain_text("Unconscious")
+    assert gm.evaluate("document.documentElement.scrollHeight") <= 720
+
+    # T11.
+    button(gm, "Undo").click()
+    expect(kp_left(row(asa, "Åsa av Myrarna"))).to_have_text("10")
+    expect(row(gm, "Gangster")).to_contain_text("30/30")
+    button(gm, "Undo").click()
+    expect(turn).to_contain_text("Your turn")
+    expect(turn).to_contain_text("32/32")
+    expect(kp_left(row(gm, "Gangster"))).to_have_text("9")
