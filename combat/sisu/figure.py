@@ -1,7 +1,7 @@
 """The fight's pictures: the body to aim at, a hand of tidsmarker, and the level-0 line."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.utils.safestring import SafeString
 
@@ -58,26 +58,37 @@ _FEATURES = (
     '<path class="lines" d="M238 95q13 6 26 0M119 31q6 3 12 0"/>'
     '<path class="leads" d="M149 22L204 28M183 150L218 184"/>'
 )
+_WHOLE = "0 0 314 250"
 _MOST_DISCS = 12
 
 
 @lru_cache(maxsize=512)
-def body(place: str, aimed: str = "", *, tappable: bool = False) -> SafeString:
+def body(place: str, aimed: str = "", *, with_thirds: bool = False) -> SafeString:
     """Fills `place` and all within it, and rings `aimed`. The page says the same in words."""
     parts = []
-    for name, x, y, width, height, radius in (*(_BARS if tappable else ()), *_SHAPES):
+    for name, x, y, width, height, radius in (*(_BARS if with_thirds else ()), *_SHAPES):
         marks = "on" * (place in PLACES[name]) + " aimed" * (name == aimed)
         box = f'x="{x}" y="{y}" width="{width}" height="{height}"'
         parts.append(f'<rect class="{marks}" {box} rx="{radius}"/>')
         if len(PLACES[name]) < 3:
             turned = f"translate({x + 17} {y + height / 2}) rotate(-90)"
             parts.append(f'<text class="{marks}" transform="{turned}">{name}</text>')
-        if tappable:
-            label = f'<label for="id_aim_{LISTED.index(name)}" title="{name}"></label>'
-            parts.append(f'<foreignObject {box} data-place="{name}">{label}</foreignObject>')
-    view = "0 0 314 250" if tappable else "66 0 248 250"
+    view = _WHOLE if with_thirds else "66 0 248 250"
     return SafeString(
         f'<svg class="body" viewBox="{view}" aria-hidden="true">{"".join(parts)}{_FEATURES}</svg>'
+    )
+
+
+@cache
+def taps() -> SafeString:
+    """Labels to lay over the body. They stay while it is redrawn, so that no tap is lost."""
+    labels = "".join(
+        f'<foreignObject x="{x}" y="{y}" width="{width}" height="{height}" data-place="{name}">'
+        f'<label for="id_aim_{LISTED.index(name)}" title="{name}"></label></foreignObject>'
+        for name, x, y, width, height, _radius in (*_BARS, *_SHAPES)
+    )
+    return SafeString(
+        f'<svg class="body taps" viewBox="{_WHOLE}" aria-hidden="true">{labels}</svg>'
     )
 
 

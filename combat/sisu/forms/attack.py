@@ -99,7 +99,10 @@ class AttackForm(StakeForm):
 
     def picture(self) -> SafeString:
         place = self["aim"].value()
-        return figure.body(place if place in PLACES else "", tappable=True)
+        return figure.body(place if place in PLACES else "", with_thirds=True)
+
+    def taps(self) -> SafeString:
+        return figure.taps()
 
     def levels(self) -> list[Level]:
         if self.errors:
