@@ -73,6 +73,9 @@ def choices(request: Request, fight_id: UUID) -> HttpResponse:
     form.is_valid()
     strike = form.strike()
     if request.htmx.trigger == "turn-range":
+        # A new pair keeps what is shown, which may have been tapped while this was on its way.
+        if strike.target not in attacker.state.distances:
+            return HttpResponse(status=204)
         context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
         return render(request, "combat/pw/arms.html#range", context)
     if request.htmx.trigger != "turn-weapon":

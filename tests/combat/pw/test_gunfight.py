@@ -82,6 +82,19 @@ def test_a_range_shown_for_another_target_does_not_replace_this_pairs(table, mel
         next_round(melee)
 
 
+def test_picking_a_target_shows_the_range_that_the_pair_had(melee, rolls):
+    rolls(*MISS)
+    melee.attack("Vakt 1", range="metres", metres=30)
+    next_round(melee)
+    url, headers = f"/fights/{melee.id}/pw/attack/choices/", {"HX-Trigger": "turn-range"}
+    shown = melee.seen | {"range": "short", "range_for": ""}
+    known, new = (
+        melee.gm.get(url, shown | {"target": melee[name].id}, headers=headers)
+        for name in ("Vakt 1", "Vakt 2")
+    )
+    assert ('name="metres" value="30"' in known.text, new.status_code) == (True, 204)
+
+
 @pytest.mark.parametrize("metres", ["-4", "långt", "nan"])
 def test_a_distance_that_is_none_is_named(table, melee, metres):
     reply = melee.attack("Vakt 1", range="metres", metres=metres)
