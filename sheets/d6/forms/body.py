@@ -76,6 +76,8 @@ class AidForm(Form):
     ) -> None:
         needed = [each for each in aid.treatments(sheet) if not part or each.part is part.ladder]
         self.needed = {f"{each.aim} {each.part}": each for each in needed}
+        # Healing can wait, so it is then shown after new harm.
+        self.urgent = any(each.aim is not Aim.HEAL for each in needed)
         awake = (row for row in party if row.value.awake)
         pools = {row: aid.aid_pool(row.value, aid.usual_effort(row.value)).code for row in awake}
         best_first = sorted(pools, key=lambda row: -pools[row].size)
