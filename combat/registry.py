@@ -87,9 +87,9 @@ class FightSystem(ABC):
     def unresolved(self, roster: Roster) -> list[str]:
         """What the GM should know before ending the fight."""
 
+    @abstractmethod
     def board(self, roster: Roster) -> Board:
         """For the table screen, and for the journal's summary of the fight."""
-        return Board("", ())
 
     @abstractmethod
     def starters(self) -> Sequence[Any]:

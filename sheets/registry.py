@@ -56,7 +56,7 @@ class SheetSystem(ABC, Generic[Sheet]):
     # What those who were there get when a game night ends.
     reward: Words
     # The key of the action that makes a check, whose subject is the character.
-    check_action: str = ""
+    check_action: str
     # Buttons of the game's own on the GM's overview.
     tools_template: str = ""
     # The dataclass of the campaign's own gear, in a game that has such a list.
@@ -102,17 +102,17 @@ class SheetSystem(ABC, Generic[Sheet]):
     def remarks(self, sheet: Sheet, switches: Any) -> list[Event]:
         """What the GM should know before approving it."""
 
+    @abstractmethod
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
         """What the GM can ask these characters to roll, as keys and labels."""
-        return []
 
+    @abstractmethod
     def difficulties(self, switches: Any) -> list[tuple[str, Words]]:
         """The difficulties that the GM can name with it."""
-        return []
 
+    @abstractmethod
     def check_url(self, character: Character, check: str, difficulty: str) -> str:
         """The dialog of that check, with those choices made. The difficulty may be empty."""
-        return character.get_absolute_url()
 
     def start_night(self, sheet: Sheet) -> Sheet:
         return sheet

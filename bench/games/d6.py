@@ -15,7 +15,8 @@ from combat.models import Fight
 from combat.roster import Roster, roster_of
 from rulebook import d6
 from rulebook.d6 import tables
-from rulebook.d6.battle import Combatant, Side
+from rulebook.d6.battle import Combatant
+from rulebook.fighters import Side
 from sheets.models import Character
 
 

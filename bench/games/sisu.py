@@ -17,7 +17,8 @@ from combat.sisu.beasts import plain_foe
 from combat.sisu.row_actions import AddFoes
 from combat.sisu.stage import battle_of
 from rulebook import sisu
-from rulebook.sisu.battle import Attack, Side
+from rulebook.fighters import Side
+from rulebook.sisu.battle import Attack
 from rulebook.sisu.character import Character as Sheet
 from rulebook.sisu.habits import usual_strike
 from sheets.models import Character

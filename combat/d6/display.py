@@ -17,10 +17,11 @@ from combat.d6.stage import battle_of
 from combat.roster import Roster
 from rulebook.d6 import aid, attacks, initiative, odds, pools, steps, turns
 from rulebook.d6.aid import Aim, Word
-from rulebook.d6.battle import Battle, Defence, Fighter, Side
+from rulebook.d6.battle import Battle, Defence, Fighter
 from rulebook.d6.body import Level, Part
 from rulebook.d6.character import Kind
 from rulebook.d6.steps import Do, Step
+from rulebook.fighters import Side
 from sheets.d6 import figure, parts, states
 from sheets.d6.forms.body import AIMS
 from sheets.registry import State

@@ -13,13 +13,15 @@ from combat.d6.display import fight_context
 from combat.d6.forms.foes import FoeForm
 from combat.d6.phrases import PHRASES
 from combat.d6.row_actions import AddFoes
-from combat.d6.stage import battle_of, bring_in, store
+from combat.d6.stage import battle_of, bring_in
 from combat.registry import BeastForm, Board, BoardRow, FightSystem, OddsQuestion
 from combat.roster import Roster
+from combat.stage import store
 from rulebook import d6
 from rulebook.d6 import countdowns, initiative, tables
-from rulebook.d6.battle import Combatant, Fight, Side
+from rulebook.d6.battle import Combatant, Fight
 from rulebook.d6.character import Character as Sheet
+from rulebook.fighters import Side
 from sheets.d6 import states
 from sheets.d6.display import SheetView
 from sheets.models import Character

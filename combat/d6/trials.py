@@ -9,9 +9,10 @@ from combat.roster import Roster
 from combat.trials.registry import TrialSystem
 from rulebook import d6
 from rulebook.d6 import trials
-from rulebook.d6.battle import Battle, Combatant, Fighter, Side
+from rulebook.d6.battle import Battle, Combatant, Fighter
 from rulebook.d6.character import Character as Sheet
 from rulebook.d6.trials import D6Trial
+from rulebook.fighters import Side
 from sheets.models import Character
 
 

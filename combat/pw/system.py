@@ -14,12 +14,14 @@ from combat.pw.display import fight_context
 from combat.pw.forms.foes import FoeBeastForm
 from combat.pw.order_actions import AddFoes
 from combat.pw.phrases import PHRASES
-from combat.pw.stage import battle_of, bring_in, store
+from combat.pw.stage import battle_of, bring_in
 from combat.registry import BeastForm, Board, BoardRow, FightSystem, OddsQuestion
 from combat.roster import Roster
+from combat.stage import store
 from rulebook import pw
+from rulebook.fighters import Side
 from rulebook.pw import bestiary, duel, effects
-from rulebook.pw.battle import Combatant, Fight, Fire, Side
+from rulebook.pw.battle import Combatant, Fight, Fire
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.character import Fate
 from sheets.models import Character

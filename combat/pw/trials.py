@@ -8,8 +8,9 @@ from combat.pw.stage import battle_of
 from combat.roster import Roster
 from combat.trials.registry import TrialSystem
 from rulebook import pw
+from rulebook.fighters import Side
 from rulebook.pw import trials
-from rulebook.pw.battle import Battle, Combatant, Fighter, Side
+from rulebook.pw.battle import Battle, Combatant, Fighter
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.trials import PwTrial
 from sheets.models import Character

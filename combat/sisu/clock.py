@@ -2,7 +2,7 @@
 
 from campaigns.actions import Work
 from combat.models import Combatant, Phase
-from combat.sisu.stage import fighter_of
+from combat.sisu.stage import STAGE
 from sheets.models import Character
 from sheets.sisu.clock import Clock
 
@@ -21,5 +21,5 @@ class FightClock(Clock):
         if row := _row(character):
             row = work.track(row)
             row.character = character
-            fighter = fighter_of(row)
+            fighter = STAGE.fighter_of(row)
             row.write(fighter.holding(fighter.state.tokens + tokens).state)

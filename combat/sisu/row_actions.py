@@ -6,9 +6,10 @@ from campaigns.actions import Work
 from combat.roster import Roster
 from combat.sisu.stage import InBattle, battle_of
 from rulebook.events import Refusal, event
+from rulebook.fighters import Side
 from rulebook.foes import numbered_names
 from rulebook.sisu import rolls, upkeep
-from rulebook.sisu.battle import Battle, Combatant, Played, Side, assemble
+from rulebook.sisu.battle import Battle, Combatant, Played, assemble
 from rulebook.sisu.character import Character, Stake
 from sheets.sisu.edits import Rewrite
 

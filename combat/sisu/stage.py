@@ -1,41 +1,20 @@
-"""Between the stored rows of a fight and the rulebook's Battle."""
+"""How this game's rules are applied to a stored fight."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from uuid import UUID
 
 from django.http import Http404
 
 from campaigns.actions import Action, Work
-from combat import models
 from combat.roster import Roster, roster_in
-from rulebook.sisu import attacks
-from rulebook.sisu.battle import Battle, Combatant, Fight, Fighter, Played, assemble
+from combat.stage import Stage, store
+from rulebook.sisu import SYSTEM, attacks
+from rulebook.sisu.battle import Battle, Fighter, Played, assemble
 from rulebook.sisu.character import Character
 from rulebook.sisu.switches import Switches
 
-
-def fighter_of(row: models.Combatant) -> Fighter:
-    state = row.read(Combatant)
-    sheet = row.character.read(Character) if row.character else state.sheet or Character()
-    return Fighter(str(row.id), sheet, state)
-
-
-def battle_of(roster: Roster) -> Battle:
-    fighters = map(fighter_of, roster.combatants.values())
-    return assemble(roster.fight.read(Fight), fighters, roster.fight.campaign.rules(Switches))
-
-
-def store(roster: Roster, battle: Battle) -> None:
-    roster.fight.write(battle.fight)
-    for key, row in roster.combatants.items():
-        fighter = battle.fighters.get(key)
-        if fighter is None:
-            row.deleted = True
-        elif row.character:
-            row.character.write(fighter.sheet)
-            row.write(fighter.state)
-        else:
-            row.write(replace(fighter.state, sheet=fighter.sheet))
+STAGE = Stage(SYSTEM, Fighter, Character, Switches, assemble)
+battle_of = STAGE.battle_of
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,12 @@ from combat.sisu.clock import FightClock
 from combat.sisu.forms.foes import FoeForm
 from combat.sisu.phrases import PHRASES
 from combat.sisu.row_actions import AddFoes
-from combat.sisu.stage import battle_of, store
+from combat.sisu.stage import battle_of
+from combat.stage import store
 from rulebook import sisu
 from rulebook.events import event
-from rulebook.sisu.battle import Combatant, Fight, Side
+from rulebook.fighters import Side
+from rulebook.sisu.battle import Combatant, Fight
 from rulebook.sisu.character import Character as Sheet
 from sheets.models import Character
 from sheets.sisu.clock import Clock

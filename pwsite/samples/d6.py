@@ -15,8 +15,9 @@ from combat.roster import roster_of
 from rulebook import d6
 from rulebook.d6 import tables
 from rulebook.d6.attacks import usual_strike
-from rulebook.d6.battle import Combatant, Side
+from rulebook.d6.battle import Combatant
 from rulebook.dice import Faces, Throw
+from rulebook.fighters import Side
 from rulebook.schema import Json, dump
 from sheets.actions import Fill
 from sheets.lifecycle import Create, Finish, Review

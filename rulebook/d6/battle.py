@@ -13,15 +13,10 @@ from rulebook.d6.body import Part
 from rulebook.d6.character import Character
 from rulebook.d6.pools import MAX_ACTIONS
 from rulebook.d6.switches import Switches
-from rulebook.events import Event, Refusal, Veil, Who
+from rulebook.events import Event, Refusal
+from rulebook.fighters import BaseFighter, Side
 from rulebook.rounds import Turns
 from rulebook.schema import Name
-
-
-class Side(StrEnum):
-    PARTY = "party"
-    ALLY = "ally"
-    FOE = "foe"
 
 
 class Defence(StrEnum):
@@ -70,29 +65,13 @@ class Combatant:
 
 
 @dataclass(frozen=True, slots=True)
-class Fighter:
-    id: str
-    sheet: Character
-    state: Combatant
-
-    @property
-    def player(self) -> bool:
-        return self.state.side is Side.PARTY
-
-    @property
-    def who(self) -> Who:
-        veil = Veil.HIDDEN if self.state.hidden else Veil.OPEN if self.player else Veil.FOE
-        return Who(self.sheet.name, self.id, veil)
-
+class Fighter(BaseFighter[Character, Combatant]):
     @property
     def actions(self) -> int:
         """D6-5: a defence roll is one of the round's actions, and full defence the only one."""
         if self.state.defence is Defence.FULL:
             return 1
         return self.state.actions + (self.state.defence is Defence.ROLLED)
-
-    def opposes(self, other: "Fighter") -> bool:
-        return (self.state.side is Side.FOE) != (other.state.side is Side.FOE)
 
     def with_sheet(self, sheet: Character) -> "Fighter":
         return Fighter(self.id, sheet, self.state)

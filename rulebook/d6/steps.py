@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rulebook.d6 import aid, attacks, initiative, turns
 from rulebook.d6.aid import Aim, Treatment
-from rulebook.d6.battle import Battle, Defence, Fighter, Side
+from rulebook.d6.battle import Battle, Defence, Fighter
 from rulebook.d6.countdowns import Countdown, in_danger
 from rulebook.d6.tables import FIRST_AID
+from rulebook.fighters import Side
 
 
 class Do(StrEnum):

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from rulebook.d6 import attacks, initiative, turns
-from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, Side, assemble
+from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, assemble
 from rulebook.d6.body import LIMBS, Level
 from rulebook.d6.character import Character
 from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
 from rulebook.events import Refusal
+from rulebook.fighters import Side
 from rulebook.foes import numbered_names
 from rulebook.trials import Fortune, Sides, Trial
 

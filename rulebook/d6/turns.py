@@ -11,6 +11,7 @@ from rulebook.d6.checks import exert
 from rulebook.d6.pools import Effort
 from rulebook.dice import Dice, Scene
 from rulebook.events import Event, Refusal, event
+from rulebook.fighters import run_of
 
 
 def acting(battle: Battle, seen_round: int, seen_acting: str, seen_used: int) -> Fighter:
@@ -85,17 +86,7 @@ def usual_target(battle: Battle, fighter: Fighter) -> Fighter | None:
 
 
 def group_run(battle: Battle) -> list[Fighter]:
-    """The acting foe and those of its group who come straight after it this round."""
-    first, done = battle.acting, battle.fight.turns.done
-    if not first or not first.state.group:
-        return []
-    run = [first]
-    for fighter in battle.in_order:
-        if fighter.id != first.id and fighter.id not in done and fighter.sheet.can_act:
-            if (fighter.state.group, fighter.state.side) != (first.state.group, first.state.side):
-                break
-            run.append(fighter)
-    return run
+    return run_of(battle.acting, battle.in_order, battle.fight.turns)
 
 
 def play_group(battle: Battle, chosen: Mapping[str, Strike], modifier: int, dice: Dice) -> Outcome:

@@ -9,7 +9,8 @@ from pydantic import Field
 
 from rulebook import rounds
 from rulebook.copies import changed
-from rulebook.events import Event, Refusal, Veil, Who
+from rulebook.events import Event, Refusal
+from rulebook.fighters import BaseFighter, Side
 from rulebook.pw.character import Character
 from rulebook.pw.gear import Weapon
 from rulebook.pw.switches import Switches
@@ -18,12 +19,6 @@ from rulebook.schema import SHORT_LIST, Name
 
 MAX_INITIATIVE = 99
 MAX_METRES = 99_999
-
-
-class Side(StrEnum):
-    PARTY = "party"
-    ALLY = "ally"
-    FOE = "foe"
 
 
 class Position(StrEnum):
@@ -104,29 +99,13 @@ class Combatant:
 
 
 @dataclass(frozen=True, slots=True)
-class Fighter:
-    id: str
-    sheet: Character
-    state: Combatant
-
-    @property
-    def player(self) -> bool:
-        return self.state.side is Side.PARTY
-
-    @property
-    def who(self) -> Who:
-        veil = Veil.HIDDEN if self.state.hidden else Veil.OPEN if self.player else Veil.FOE
-        return Who(self.sheet.name, self.id, veil)
-
+class Fighter(BaseFighter[Character, Combatant]):
     def holding(self, sheet: Character) -> "Fighter":
         return Fighter(self.id, sheet, self.state)
 
     def engages(self, other: "Fighter") -> bool:
         """PW-28."""
         return self.state.target == other.id and not self.state.shooting and self.sheet.can_act
-
-    def opposes(self, other: "Fighter") -> bool:
-        return (self.state.side is Side.FOE) != (other.state.side is Side.FOE)
 
 
 @dataclass(frozen=True, slots=True)

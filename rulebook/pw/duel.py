@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rulebook.events import Refusal
+from rulebook.fighters import Side
 from rulebook.pw import aiming, chances, gear
-from rulebook.pw.battle import Combatant, Distance, Fight, Fighter, Fire, Side, assemble
+from rulebook.pw.battle import Combatant, Distance, Fight, Fighter, Fire, assemble
 from rulebook.pw.chances import Chances
 from rulebook.pw.character import NO_WEAPON, Character
 from rulebook.pw.gear import Weapon

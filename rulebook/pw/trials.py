@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from rulebook.dice import Dice
 from rulebook.events import Event, Refusal
+from rulebook.fighters import Side
 from rulebook.foes import numbered_names
 from rulebook.pw import harm, initiative, turns
-from rulebook.pw.battle import Battle, Combatant, Fight, Fighter, Fire, Outcome, Side, assemble
+from rulebook.pw.battle import Battle, Combatant, Fight, Fighter, Fire, Outcome, assemble
 from rulebook.pw.character import Character, Fate
 from rulebook.pw.switches import Switches
 from rulebook.rounds import Turns

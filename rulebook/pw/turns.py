@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rulebook.dice import Dice, Scene
 from rulebook.events import Event, Refusal, event
+from rulebook.fighters import run_of
 from rulebook.pw import aiming, ammunition, inventory, melee, shooting
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome
 from rulebook.pw.character import NO_WEAPON
@@ -89,17 +90,7 @@ def remembered_target(battle: Battle, fighter: Fighter) -> Fighter | None:
 
 
 def group_run(battle: Battle) -> list[Fighter]:
-    """The acting foe and those of its group who come straight after it this round."""
-    first, done = battle.acting, battle.fight.turns.done
-    if not first or not first.state.group:
-        return []
-    run = [first]
-    for fighter in battle.in_order:
-        if fighter.id != first.id and fighter.id not in done and fighter.sheet.can_act:
-            if (fighter.state.group, fighter.state.side) != (first.state.group, first.state.side):
-                break
-            run.append(fighter)
-    return run
+    return run_of(battle.acting, battle.in_order, battle.fight.turns)
 
 
 def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice: Dice) -> Outcome:

@@ -2,24 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
-from rulebook.events import Event, Refusal, Veil, Who
+from rulebook.events import Event, Refusal
+from rulebook.fighters import BaseFighter, Side
 from rulebook.schema import Name
 from rulebook.sisu.character import Character, Kind, Stake, Strike
 from rulebook.sisu.rolls import Party, effort_of
 from rulebook.sisu.switches import Switches
 
 MAX_TOKENS = 99
-
-
-class Side(StrEnum):
-    PARTY = "party"
-    ALLY = "ally"
-    FOE = "foe"
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,23 +85,7 @@ class Fight:
 
 
 @dataclass(frozen=True, slots=True)
-class Fighter:
-    id: str
-    sheet: Character
-    state: Combatant
-
-    @property
-    def player(self) -> bool:
-        return self.state.side is Side.PARTY
-
-    @property
-    def who(self) -> Who:
-        veil = Veil.HIDDEN if self.state.hidden else Veil.OPEN if self.player else Veil.FOE
-        return Who(self.sheet.name, self.id, veil)
-
-    def opposes(self, other: "Fighter") -> bool:
-        return (self.state.side is Side.FOE) != (other.state.side is Side.FOE)
-
+class Fighter(BaseFighter[Character, Combatant]):
     def staking(self, stake: Stake, switches: Switches) -> Party:
         return Party(
             self.sheet, self.who, effort_of(self.sheet, stake, switches, self.state.tokens)

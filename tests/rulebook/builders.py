@@ -6,8 +6,9 @@ import pytest
 
 from rulebook.dice import ScriptedDice
 from rulebook.events import Refusal, Who
+from rulebook.fighters import Side
 from rulebook.pw import gear
-from rulebook.pw.battle import Combatant, Fight, Fighter, Side, assemble
+from rulebook.pw.battle import Combatant, Fight, Fighter, assemble
 from rulebook.pw.character import Attributes, Character, Kp, Skill
 from rulebook.pw.switches import Switches
 from rulebook.rounds import Turns

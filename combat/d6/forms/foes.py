@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import Form, LineField, NumberField, TickField
 from combat.registry import BeastForm
 from rulebook.d6 import pools
-from rulebook.d6.battle import Combatant, Fighter, Side
+from rulebook.d6.battle import Combatant, Fighter
 from rulebook.d6.body import Part
 from rulebook.d6.character import Armour, Attribute, Attributes, Character, Skill, Weapon
 from rulebook.d6.codes import Code, Damage, read_damage
 from rulebook.d6.rolls import Handful
+from rulebook.fighters import Side
 from rulebook.foes import FOE_NAME_LENGTH, MOST_AT_ONCE, count_and_name
 from rulebook.schema import Json, dump
 from sheets.d6.forms.fields import CodeField, PartsField

@@ -9,9 +9,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
 from combat.pw.forms.figures import FoeFields
 from combat.registry import BeastForm
+from rulebook.fighters import Side
 from rulebook.foes import FOE_NAME_LENGTH, MOST_AT_ONCE, count_and_name
 from rulebook.pw import gear
-from rulebook.pw.battle import MAX_INITIATIVE, Battle, Combatant, Fighter, Side
+from rulebook.pw.battle import MAX_INITIATIVE, Battle, Combatant, Fighter
 from rulebook.pw.character import (
     MAX_KP,
     Character,

@@ -8,8 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import NumberField, TickField
 from combat.registry import BeastForm
+from rulebook.fighters import Side
 from rulebook.foes import MOST_AT_ONCE, count_and_name
-from rulebook.sisu.battle import MAX_TOKENS, Fighter, Side
+from rulebook.sisu.battle import MAX_TOKENS, Fighter
 from rulebook.sisu.character import Character
 from sheets.sisu.forms.sheet import SheetForm
 

@@ -33,7 +33,9 @@ def _page(at: Opened, template: str, form: SheetForm, step: Step | None = None) 
         "view": SheetView(at.sheet),
         "form": form,
         "step": step,
-        "steps": STEPS,
+        "steps": [(each, step and each.number < step.number) for each in STEPS],
+        "last": len(STEPS),
+        "playable": True,
         "peoples": [(name, kind.size) for name, kind in peoples.PEOPLES.items()],
         "remarks": peoples.remarks(at.sheet),
     }

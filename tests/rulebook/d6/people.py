@@ -1,12 +1,13 @@
 """Characters and fights for the tests of the D6 rules."""
 
-from rulebook.d6.battle import Combatant, Fight, Fighter, Side, assemble
+from rulebook.d6.battle import Combatant, Fight, Fighter, assemble
 from rulebook.d6.body import Part
 from rulebook.d6.character import Attribute, Character
 from rulebook.d6.harm import wound
 from rulebook.d6.switches import Switches
 from rulebook.dice import ScriptedDice
 from rulebook.events import Veil, Who
+from rulebook.fighters import Side
 from rulebook.rounds import Turns
 from rulebook.schema import load
 

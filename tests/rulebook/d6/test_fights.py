@@ -7,13 +7,14 @@ import pytest
 
 from rulebook.d6 import aid, attacks, initiative, tables, turns
 from rulebook.d6.attacks import Strike
-from rulebook.d6.battle import Combatant, Defence, Fight, Fighter, Range, Side, assemble
+from rulebook.d6.battle import Combatant, Defence, Fight, Fighter, Range, assemble
 from rulebook.d6.body import Level, Part
 from rulebook.d6.character import Character
 from rulebook.d6.pools import Effort
 from rulebook.d6.steps import Do, next_step
 from rulebook.dice import RandomDice
 from rulebook.events import Refusal
+from rulebook.fighters import Side
 from rulebook.schema import dump, load
 from tests.rulebook.d6.people import RULES, Always, battle, fighter, person, rolls
 

@@ -8,7 +8,7 @@ from statistics import mean, stdev
 import pytest
 
 from rulebook.d6 import harm, studies, trials
-from rulebook.d6.battle import Combatant, Defence, Fight, Fighter, Side
+from rulebook.d6.battle import Combatant, Defence, Fight, Fighter
 from rulebook.d6.body import Part, Result
 from rulebook.d6.character import Character
 from rulebook.d6.codes import Code
@@ -16,6 +16,7 @@ from rulebook.d6.rolls import Handful, Share
 from rulebook.d6.studies import Endurance, Question
 from rulebook.d6.switches import Switches, Wild
 from rulebook.events import NOBODY
+from rulebook.fighters import Side
 from rulebook.rounds import Turns
 from rulebook.schema import load
 from rulebook.tallies import tally

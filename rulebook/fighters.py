@@ -1,0 +1,70 @@
+"""What a combatant is in every game: a side, a sheet, and its state in the fight."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, Protocol, TypeVar
+
+from rulebook.events import Veil, Who
+from rulebook.rounds import Turns
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    ALLY = "ally"
+    FOE = "foe"
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def can_act(self) -> bool: ...
+
+
+class Sided(Protocol):
+    @property
+    def side(self) -> Side: ...
+    @property
+    def hidden(self) -> bool: ...
+    @property
+    def group(self) -> str: ...
+
+
+Sheet = TypeVar("Sheet", bound=Named)
+State = TypeVar("State", bound=Sided)
+
+
+@dataclass(frozen=True, slots=True)
+class BaseFighter(Generic[Sheet, State]):
+    id: str
+    sheet: Sheet
+    state: State
+
+    @property
+    def player(self) -> bool:
+        return self.state.side is Side.PARTY
+
+    @property
+    def who(self) -> Who:
+        veil = Veil.HIDDEN if self.state.hidden else Veil.OPEN if self.player else Veil.FOE
+        return Who(self.sheet.name, self.id, veil)
+
+    def opposes(self, other: "BaseFighter[Sheet, State]") -> bool:
+        return (self.state.side is Side.FOE) != (other.state.side is Side.FOE)
+
+
+F = TypeVar("F", bound=BaseFighter[Any, Any])
+
+
+def run_of(first: F | None, in_order: Iterable[F], turns: Turns) -> list[F]:
+    """The acting foe and those of its group who come straight after it this round."""
+    if not first or not first.state.group:
+        return []
+    run = [first]
+    for fighter in in_order:
+        if fighter.id != first.id and fighter.id not in turns.done and fighter.sheet.can_act:
+            if (fighter.state.group, fighter.state.side) != (first.state.group, first.state.side):
+                break
+            run.append(fighter)
+    return run
