@@ -67,6 +67,7 @@ class Migration(migrations.Migration):
                 ("last_entry", models.PositiveIntegerField(default=0)),
                 ("night", models.PositiveIntegerField(default=0)),
                 ("night_began", models.DateTimeField(blank=True, null=True)),
+                ("question", models.JSONField(blank=True, default=dict)),
             ],
             options={
                 "abstract": False,

@@ -4,6 +4,9 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import campaigns.models
+import rulebook.versions
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -15,13 +18,37 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Screen",
+            fields=[
+                (
+                    "campaign",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "token",
+                    models.CharField(
+                        default=campaigns.models.new_token, max_length=32, unique=True
+                    ),
+                ),
+                ("show_invitation", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Beast",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("deleted", models.BooleanField(default=False)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("system", models.CharField(max_length=32)),
-                ("version", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "version",
+                    models.PositiveSmallIntegerField(default=rulebook.versions.current_version),
+                ),
                 ("data", models.JSONField(default=dict)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 (
@@ -42,7 +69,10 @@ class Migration(migrations.Migration):
                 ("deleted", models.BooleanField(default=False)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("system", models.CharField(max_length=32)),
-                ("version", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "version",
+                    models.PositiveSmallIntegerField(default=rulebook.versions.current_version),
+                ),
                 ("data", models.JSONField(default=dict)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("name", models.CharField(blank=True, max_length=80)),
@@ -77,7 +107,10 @@ class Migration(migrations.Migration):
                 ("deleted", models.BooleanField(default=False)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("system", models.CharField(max_length=32)),
-                ("version", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "version",
+                    models.PositiveSmallIntegerField(default=rulebook.versions.current_version),
+                ),
                 ("data", models.JSONField(default=dict)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 (

@@ -4,6 +4,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import rulebook.versions
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -14,13 +16,23 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Picture",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("jpeg", models.BinaryField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Character",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("deleted", models.BooleanField(default=False)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("system", models.CharField(max_length=32)),
-                ("version", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "version",
+                    models.PositiveSmallIntegerField(default=rulebook.versions.current_version),
+                ),
                 ("data", models.JSONField(default=dict)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 (
@@ -39,6 +51,8 @@ class Migration(migrations.Migration):
                 ("step", models.PositiveSmallIntegerField(default=1)),
                 ("comment", models.TextField(blank=True)),
                 ("gm_notes", models.TextField(blank=True)),
+                ("portrait", models.CharField(blank=True, max_length=64)),
+                ("retired", models.BooleanField(default=False)),
                 (
                     "campaign",
                     models.ForeignKey(
@@ -65,7 +79,10 @@ class Migration(migrations.Migration):
                 ("deleted", models.BooleanField(default=False)),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("system", models.CharField(max_length=32)),
-                ("version", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "version",
+                    models.PositiveSmallIntegerField(default=rulebook.versions.current_version),
+                ),
                 ("data", models.JSONField(default=dict)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 (
