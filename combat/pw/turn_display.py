@@ -1,13 +1,13 @@
 """What the acting combatant can do, and the rolls and odds of an attack before it is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
-from campaigns.odds import sees_odds
+from campaigns.odds import percent, sees_odds
 from combat.pw.forms.attack import AttackForm, targets_for
 from combat.pw.forms.turns import TurnNoteForm
 from combat.pw.turn_actions import Deed
@@ -51,8 +51,13 @@ def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, 
             free = not manoeuvres.takes_the_turn(position, other)
             yield other, _("%(deed)s (free)") % {"deed": label} if free else label
     if any(seat.is_gm or not each.state.hidden for each in flight.engaged_with(battle, fighter)):
-        yield Deed.RUN, _("Turn and run")
-        yield Deed.BACK_OUT, _("Back out")
+        run, back_out = _("Turn and run"), _("Back out")
+        if sees_odds(seat, against_foe=True):
+            untouched = percent(chances.of_running(battle, fighter))
+            run += " " + _("(%(chance)s untouched)") % {"chance": untouched}
+            back_out += f" ({percent(chances.of_backing_out(battle, fighter))})"
+        yield Deed.RUN, run
+        yield Deed.BACK_OUT, back_out
     yield from _deeds_with_gear(fighter)
     for each in targets_for(seat, battle, fighter):
         if each.sheet.condition.fate is Fate.SHOCKED:
@@ -71,6 +76,20 @@ def _deeds_with_gear(fighter: Fighter) -> Iterator[tuple[str, str]]:
     for place, item in enumerate(sheet.equipment):
         if item.elixir and item.quantity != 0:
             yield f"{Deed.DRINK}:{place}", _about(_("Drink"), item.name)
+
+
+def gang_odds(
+    seat: Seat, battle: Battle, attackers: Sequence[str], target: str
+) -> list[tuple[str, chances.Chances]]:
+    """Each one's usual attack on the target as it is now, with all of them upon it."""
+    if not sees_odds(seat, against_foe=True) or target in attackers:
+        return []
+    battle, gang = turns.ganged(battle, attackers, target)
+    fighters = (battle.fighters[each.id] for each in gang)
+    return [
+        (each.sheet.name, chances.of_attack(battle, each, turns.usual_strike(each, target)))
+        for each in fighters
+    ]
 
 
 def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> dict[str, Any]:

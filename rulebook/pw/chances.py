@@ -3,14 +3,26 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from math import prod
 
 from rulebook.dice import half
 from rulebook.events import Pool
 from rulebook.odds import Odds, certain, total_of
-from rulebook.pw import aiming, ammunition, explosives, harm, hazards, inventory, melee, shooting
+from rulebook.pw import (
+    aiming,
+    ammunition,
+    explosives,
+    flight,
+    harm,
+    hazards,
+    inventory,
+    melee,
+    shooting,
+)
 from rulebook.pw.battle import Battle, Fighter, Fire
 from rulebook.pw.character import Character, Due, Fate
 from rulebook.pw.hazards import Danger, Hazard
+from rulebook.pw.initiative import initiative_pool
 from rulebook.pw.strike import Strike, attack_pool, damage_pool, paid_for
 from rulebook.pw.switches import Switches
 
@@ -106,6 +118,31 @@ def _with_damage(hit: Fraction, damage: Odds, victim: Character) -> Chances:
     left = victim.kp.left
     down = damage.chance(lambda total: total >= left) if left else NEVER
     return Chances(hit, hit * damage.mean, hit * down)
+
+
+def of_running(battle: Battle, fighter: Fighter) -> Fraction:
+    """PW-29: that none of the free attacks hits. Extra defence dice go on the first."""
+    untouched = ALWAYS
+    for opponent in flight.engaged_with(battle, fighter):
+        strike = flight.free_strike(opponent, fighter)
+        defence = melee.defence_pool(battle, opponent, strike, shield=False)
+        untouched *= 1 - to_beat(attack_pool(battle, opponent, strike), defence)
+        spent = replace(fighter.state, creative=False, defence_et=False)
+        battle = battle.having(replace(fighter, state=spent))
+    return untouched
+
+
+def of_backing_out(battle: Battle, fighter: Fighter) -> Fraction:
+    """PW-29: that one initiative roll is higher than each opponent's."""
+
+    def totals(each: Fighter) -> Odds:
+        return total_of(1) + initiative_pool(each).bonus
+
+    def beats_all(ours: int) -> Fraction:
+        opponents = map(totals, flight.engaged_with(battle, fighter))
+        return prod((each.chance(lambda theirs: ours > theirs) for each in opponents), start=ALWAYS)
+
+    return sum((chance * beats_all(ours) for ours, chance in totals(fighter)), NEVER)
 
 
 def of_hazard(sheet: Character, hazard: Hazard, switches: Switches) -> Chances:

@@ -17,14 +17,18 @@ def engaged_with(battle: Battle, fighter: Fighter) -> list[Fighter]:
     return [each for each in others if each.engages(fighter) or fighter.engages(each)]
 
 
+def free_strike(opponent: Fighter, fleeing: Fighter) -> Strike:
+    place = melee.melee_weapon(opponent.sheet)
+    return Strike(fleeing.id, place, opponent.sheet.weapon(place).knowhow)
+
+
 def run(battle: Battle, fighter: Fighter, dice: Dice) -> Outcome:
     """Each opponent gets a free attack, against which a shield does not count."""
     events = [event("pw.flight.runs", who=fighter.who)]
     for opponent in engaged_with(battle, fighter):
         if not battle.can_act(fighter.id):
             break
-        place = melee.melee_weapon(opponent.sheet)
-        strike = Strike(fighter.id, place, opponent.sheet.weapon(place).knowhow)
+        strike = free_strike(opponent, fighter)
         scene = Scene(dice, opponent.id)
         battle, more = melee.attack(battle, opponent, strike, scene, shield=False)
         # A free attack changes neither what is in hand nor whom one is busy with.

@@ -116,6 +116,17 @@ def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice
     return battle, events
 
 
+def ganged(battle: Battle, attackers: Sequence[str], target: str) -> tuple[Battle, list[Fighter]]:
+    """With those of them who can act turned on the target."""
+    gang = [each for each in battle.in_order if each.id in attackers and each.sheet.can_act]
+    for each in gang:
+        afar = each.sheet.weapon(usual_weapon(each)).ranged
+        battle = battle.having(
+            replace(each, state=replace(each.state, target=target, shooting=afar))
+        )
+    return battle, gang
+
+
 def gang_up(
     battle: Battle, attackers: Sequence[str], target: str, chosen: Mapping[str, Strike], dice: Dice
 ) -> Outcome:
@@ -126,12 +137,7 @@ def gang_up(
     if target in attackers:
         raise Refusal("pw.attack.self")
     victim = battle.fighter(target)
-    gang = [each for each in battle.in_order if each.id in attackers and each.sheet.can_act]
-    for each in gang:
-        afar = each.sheet.weapon(usual_weapon(each)).ranged
-        battle = battle.having(
-            replace(each, state=replace(each.state, target=target, shooting=afar))
-        )
+    battle, gang = ganged(battle, attackers, target)
     events = [event("pw.gang", target=victim.who, secret=True)]
     turns = battle.fight.turns
     spent: list[str] = []

@@ -15,7 +15,7 @@ from combat.pw.forms.attack import AttackForm
 from combat.pw.forms.turns import DeedForm, GangForm, GroupCorrectionForm, TurnForm, TurnNoteForm
 from combat.pw.stage import InBattle
 from combat.pw.turn_actions import Attack, GangUp, Manoeuvre, PlayGroup, SomethingElse
-from combat.pw.turn_display import preview
+from combat.pw.turn_display import gang_odds, preview
 from combat.pw.views.access import Opened
 from rulebook.pw.battle import Fighter
 from rulebook.pw.strike import Strike
@@ -106,13 +106,27 @@ def manoeuvre(request: Request, fight_id: UUID) -> HttpResponse:
 
 def gang_up(request: Request, fight_id: UUID) -> HttpResponse:
     at = Opened(request, fight_id, gm=True)
-    form = GangForm(posted(request), at.battle)
-    if form.is_valid():
+    # A GET with the form's own fields previews the odds.
+    form = GangForm(posted(request) or request.GET or None, at.battle)
+    odds = []
+    if form.is_valid() and request.method == "GET":
+        odds = gang_odds(
+            at.seat, at.battle, form.cleaned_data["attackers"], form.cleaned_data["target"]
+        )
+    elif form.is_valid():
         given = form.cleaned_data
         action = GangUp(fight_id, given["round"], tuple(given["attackers"]), given["target"])
         return act(request, at.seat, action)
     intro = _("Those who have their turn left this round use it now.")
-    return dialog(request, form, _("All on one"), _("Attack!"), intro=intro)
+    return dialog(
+        request,
+        form,
+        _("All on one"),
+        _("Attack!"),
+        "combat/pw/gang.html",
+        intro=intro,
+        gang_odds=odds,
+    )
 
 
 def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
