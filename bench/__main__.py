@@ -36,7 +36,7 @@ def start(server: Server) -> None:
 
     collect_if_changed()
     # Only this connection, which sets the data up. Each request has its own.
-    for pragma in ("cache_size=-200000", "temp_store=MEMORY", "synchronous=OFF"):
+    for pragma in ("cache_size=-200000", "temp_store=MEMORY", "synchronous=NORMAL"):
         connection.cursor().execute(f"PRAGMA {pragma}")
     settings.ROOT_URLCONF = "bench.floor"
 

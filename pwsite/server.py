@@ -1,6 +1,8 @@
 """uvicorn, set up to stop at once although pages hold streams open."""
 
 import asyncio
+import ctypes
+import platform
 import signal
 import socket
 from collections.abc import Callable
@@ -11,6 +13,8 @@ import uvicorn
 from campaigns.hub import hub
 from combat.trials.pool import pool
 from pwsite import environment
+
+_M_ARENA_MAX = -8
 
 
 class Server(uvicorn.Server):
@@ -42,8 +46,15 @@ def allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
 
 
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each would keep what a PDF once needed."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
     allow_many_sockets()
+    _share_one_heap()
     proxies = environment.trusted_proxies()
     config = uvicorn.Config(
         "pwsite.asgi:application",

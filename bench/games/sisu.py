@@ -21,6 +21,8 @@ from rulebook.fighters import Side
 from rulebook.sisu.battle import Attack
 from rulebook.sisu.character import Character as Sheet
 from rulebook.sisu.habits import usual_strike
+from rulebook.sisu.rolls import stake_limit
+from rulebook.sisu.switches import Switches
 from sheets.models import Character
 
 
@@ -45,7 +47,10 @@ class Sisu(Scenario):
         return Tap(reverse("sisu_defend", args=[fight, battle.asked.number]), {"nothing": 1})
 
     def odds_question(self, attacker: Sheet) -> OddsQuestion:
-        return OddsQuestion(skill=attacker.skills[0].name, stake=6)
+        """The largest stake that the first grid allows."""
+        grid = attacker.conditions[0]
+        stake = stake_limit(grid, Switches())
+        return OddsQuestion(skill=attacker.skills[0].name, stake=stake, condition=grid.name)
 
 
 SCENARIO = Sisu()
