@@ -66,6 +66,10 @@ class Combatant:
 
 @dataclass(frozen=True, slots=True)
 class Fighter(BaseFighter[Character, Combatant]):
+    # Named again, as pydantic does not carry type arguments down to a subclass.
+    sheet: Character
+    state: Combatant
+
     @property
     def actions(self) -> int:
         """D6-5: a defence roll is one of the round's actions, and full defence the only one."""

@@ -100,6 +100,10 @@ class Combatant:
 
 @dataclass(frozen=True, slots=True)
 class Fighter(BaseFighter[Character, Combatant]):
+    # Named again, as pydantic does not carry type arguments down to a subclass.
+    sheet: Character
+    state: Combatant
+
     def holding(self, sheet: Character) -> "Fighter":
         return Fighter(self.id, sheet, self.state)
 

@@ -86,6 +86,10 @@ class Fight:
 
 @dataclass(frozen=True, slots=True)
 class Fighter(BaseFighter[Character, Combatant]):
+    # Named again, as pydantic does not carry type arguments down to a subclass.
+    sheet: Character
+    state: Combatant
+
     def staking(self, stake: Stake, switches: Switches) -> Party:
         return Party(
             self.sheet, self.who, effort_of(self.sheet, stake, switches, self.state.tokens)
