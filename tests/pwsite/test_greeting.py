@@ -18,7 +18,7 @@ def greet(db, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PWSITE_LAN", "")
     monkeypatch.setattr("pwsite.commands.serve.open_database", lambda: None)
     monkeypatch.setattr("pwsite.static_files.collect_if_changed", lambda: None)
-    monkeypatch.setattr("pwsite.server.serve", lambda listener, text: print(text))
+    monkeypatch.setattr("pwsite.server.serve", lambda listener, when_ready: when_ready())
 
     def run(*, terminal):
         monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)
