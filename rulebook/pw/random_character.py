@@ -21,10 +21,11 @@ def random_character(switches: Switches, language: str, random: Random) -> Chara
     def story(topic: str) -> str:
         return idea(topic, switches.setting, language, random)
 
-    archetype = random.choice(world(switches.setting).archetypes)
+    archetype = _limited(random.choice(world(switches.setting).archetypes), switches)
     gender = random.choice(list(Gender))
     skills = _skills(archetype, random)
     weapons = tuple(_weapon(name, archetype, language) for name in archetype.weapons)
+    unarmed = Knowhow(Applies.INDIRECTLY if archetype.fights is Applies.DIRECTLY else Applies.NO)
     sheet = Character(
         name=archetype.names.draw(gender, language, random),
         appearance=story("appearance"),
@@ -40,13 +41,21 @@ def random_character(switches: Switches, language: str, random: Random) -> Chara
         background=story("background"),
         contact=story("contact"),
         weapons=weapons,
-        unarmed=Knowhow(Applies.INDIRECTLY if archetype.fights is Applies.DIRECTLY else Applies.NO),
-        defence=_defence(weapons[0]),
+        unarmed=unarmed,
+        defence=_defence(weapons[0]) if weapons and not weapons[0].ranged else unarmed,
         armour=tuple(gear.armour(name) for name in archetype.armour),
         equipment=tuple(Item(thing.say(language)) for thing in archetype.equipment),
         money=archetype.purse.draw(language, random),
     )
     return creation.with_kp_die(sheet, random.randint(1, 6)) if switches.rolled_kp else sheet
+
+
+def _limited(archetype: Archetype, switches: Switches) -> Archetype:
+    """Without the weapons that the campaign does not offer, and the skills with them."""
+    hidden = switches.hidden_groups
+    weapons = tuple(name for name in archetype.weapons if gear.weapon(name).group not in hidden)
+    skills = {name: skill for name, skill in archetype.weapon_skills.items() if name in weapons}
+    return replace(archetype, weapons=weapons, weapon_skills=skills)
 
 
 def _attributes(archetype: Archetype, random: Random) -> Attributes:

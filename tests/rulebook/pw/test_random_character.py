@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from rulebook.pw import creation
+from rulebook.pw import creation, gear
 from rulebook.pw.character import Character
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Setting, Switches
@@ -69,6 +69,24 @@ def test_switch_the_setting_steers_the_gear():
         return any(weapon.firearm for sheet in crowd(setting) for weapon in sheet.weapons)
 
     assert (firearms(Setting.FANTASY), firearms(Setting.MODERN)) == (False, True)
+
+
+def test_a_weapon_group_that_is_not_offered_is_not_handed_out():
+    switches, random = Switches(Setting.MODERN, hidden_groups=("Pistoler",)), Random(1)
+    sheets = [random_character(switches, "sv", random) for _ in range(100)]
+    usual = {weapon.group for sheet in crowd(Setting.MODERN) for weapon in sheet.weapons}
+    assert "Pistoler" in usual
+    assert {weapon.group for sheet in sheets for weapon in sheet.weapons} == usual - {"Pistoler"}
+    assert "Pistolskytte" not in {skill.name for sheet in sheets for skill in sheet.skills}
+
+
+@EVERY_SETTING
+def test_with_no_weapons_on_offer_a_random_character_is_unarmed_and_legal(setting):
+    groups = tuple({weapon.group for weapon in gear.all_weapons()})
+    switches, random = Switches(setting, hidden_groups=groups), Random(1)
+    for sheet in (random_character(switches, "sv", random) for _ in range(100)):
+        assert (sheet.weapons, sheet.defence.skill) == ((), None)
+        assert creation.missing(sheet, switches) == creation.remarks(sheet, switches) == []
 
 
 def test_switch_kp_is_rolled():
