@@ -89,3 +89,44 @@ def test_a_gunfight_with_typed_dice(device, server):
     expect(turn).to_contain_text("Your turn")
     expect(turn).to_contain_text("32/32")
     expect(kp_left(row(gm, "Gangster"))).to_have_text("9")
+
+
+def test_a_tapped_range_outlasts_a_slow_reply_about_the_target(device, server):
+    gm = sign_in(device(), Sample.on(server).gm)
+    use_own_dice(gm)
+    button(gm, "Bestiary").click()
+    submit(gm, re.compile("^Gangster"))
+    type_dice(gm, "Gangster · initiative: 1T", 1)
+    turn = gm.locator("#turn")
+    while (acting := turn.locator("h2").inner_text()) != "Gangster":
+        button(gm, "Something else").click()
+        expect(turn.locator("h2")).not_to_have_text(acting)
+
+    # Misses at short range give two pairs a range. The guards are shot at, as their dice are typed.
+    turn.get_by_text("Identity, skill and modifiers").click()
+    for guard in ("Vakt 1", "Vakt 2"):
+        turn.locator(".targets").get_by_role("radio", name=guard).check()
+        turn.get_by_role("checkbox", name="Attacks again").check()
+        button(gm, "Attack!").click()
+        type_dice(gm, "Gangster · attack: 2T", 1, 2)
+        type_dice(gm, f"{guard} · difficulty: 2T", 6, 5)
+        expect(gm.locator("#log .entry").first).to_contain_text(f"misses {guard}")
+
+    held = []
+
+    def hold_the_range(route):
+        if route.request.headers.get("hx-trigger") == "turn-range":
+            held.append(route)
+        else:
+            route.continue_()
+
+    gm.route("**/attack/choices/*", hold_the_range)
+    with gm.expect_request(lambda request: request.headers.get("hx-trigger") == "turn-range"):
+        turn.locator(".targets").get_by_role("radio", name="Vakt 1").check()
+    expect(turn.locator("#turn-range")).to_contain_class("htmx-request")
+    turn.get_by_role("radio", name="Normal range").check()
+    expect(turn.locator("#pools")).to_contain_text("normal range")
+    expect(turn.locator("#turn-range")).not_to_contain_class("htmx-request")
+    expect(turn.get_by_role("radio", name="Normal range")).to_be_checked()
+    for route in held:
+        route.abort()

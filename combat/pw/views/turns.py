@@ -72,8 +72,14 @@ def choices(request: Request, fight_id: UUID) -> HttpResponse:
     form = _attack_form(at, request.GET, attacker)
     form.is_valid()
     strike = form.strike()
+    if request.htmx.trigger == "range-tapped":
+        if form.cleaned_data.get("range_for") == strike.target:
+            return HttpResponse(status=204)
+        return HttpResponse(
+            str(AttackForm(None, at.seat, at.battle, attacker, strike)["range_for"])
+        )
     if request.htmx.trigger == "turn-range":
-        # A new pair keeps what is shown, which may have been tapped while this was on its way.
+        # A new pair keeps what is shown.
         if strike.target not in attacker.state.distances:
             return HttpResponse(status=204)
         context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
