@@ -7,8 +7,8 @@ from campaigns.phrases import Phrase
 PHRASES: dict[str, Phrase] = {
     "pw.unaware": _("unaware"),
     "pw.outnumbered": _("outnumbered"),
-    "pw.initiative": _("Initiative: %(who)s"),
-    "pw.initiative.again": _("Tie, rolled again: %(who)s"),
+    "pw.initiative": _("Initiative for %(who)s:"),
+    "pw.initiative.again": _("A tie, so %(who)s rolls again:"),
     "pw.reordered": _("%(who)s was moved in the order."),
     "pw.attack.hit": _("%(who)s hits %(target)s (%(weapon)s)."),
     "pw.attack.miss": _("%(who)s misses %(target)s (%(weapon)s)."),
