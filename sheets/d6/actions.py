@@ -49,9 +49,14 @@ class OnBody(OnSheet, key="d6.body"):
 class PassRound(OnSheet, key="d6.round"):
     """The end of a round for somebody who is in no fight."""
 
+    # The sheet's revision as it was seen, so that a tap on each of two screens is one round.
+    seen: int
+
     def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
         if in_a_fight(self.row(work)):
             raise Refusal("d6.round.in_fight", who=who)
+        if self.row(work).revision != self.seen:
+            raise Refusal("stale")
         sheet, events = countdowns.end_round(sheet, who, work.campaign.rules(Switches), work.dice)
         sheet = sheet.in_condition(prone=False)
         return sheet, events or [event("d6.round.passed", who=who)]

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from sheets.models import Character
 from tests.routes import GM, OWNER_AND_GM, Route, action, form, page
 from tests.routes.sheets import Characters
 from tests.tables import example
@@ -18,6 +19,10 @@ class D6Characters(Characters):
         self.table.gm.tap("d6_check", self.character, query="?ability=agility", **ROLL)
         return self.table.last_entry.number
 
+    @cached_property
+    def revision(self):
+        return Character.objects.get(id=self.character).revision
+
 
 SCENE = D6Characters
 _ATTRIBUTES = example("d6-ragna")["attributes"]
@@ -32,7 +37,7 @@ ROUTES = {
         OWNER_AND_GM, ("$character",), {"ability": "Ducka"}, ROLL | {"ability": "Ducka"}
     ),
     "d6_part": form(OWNER_AND_GM, "$character", "left_leg", post={"damage": "4T"}),
-    "d6_pass_round": action(OWNER_AND_GM, "$character"),
+    "d6_pass_round": action(OWNER_AND_GM, "$character", post={"seen": "$revision"}),
     "d6_award": action(OWNER_AND_GM, "$character", post={"points": 1}),
     "d6_improve": form(OWNER_AND_GM, "$character", post={"what": "Närstrid", "seen": "5T+1"}),
     "d6_add_thing": form(OWNER_AND_GM, "$character", "weapons", post=_WEAPON),

@@ -113,6 +113,10 @@ class WordForm(Form):
     word = forms.TypedChoiceField(choices=[(each, each) for each in Word], coerce=Word)
 
 
+class RoundForm(Form):
+    seen = forms.IntegerField(min_value=0)
+
+
 class TimeForm(Form):
     minutes = ChipsField(
         _("How long?"),

@@ -19,7 +19,7 @@ from rulebook.d6.switches import Switches
 from sheets.d6 import figure, states
 from sheets.d6.actions import OnBody, PassRound, PassTime
 from sheets.d6.deeds import Climb, Decide, Deed
-from sheets.d6.forms.body import WORDS, AidForm, HurtForm, TimeForm, WordForm
+from sheets.d6.forms.body import WORDS, AidForm, HurtForm, RoundForm, TimeForm, WordForm
 from sheets.d6.parts import NAMES
 from sheets.d6.views.access import opened
 from sheets.forms import ChangeForm
@@ -100,7 +100,11 @@ def part(request: Request, character_id: UUID, slug: str) -> HttpResponse:
 @require_POST
 def pass_round(request: Request, character_id: UUID) -> HttpResponse:
     seat, _character, _sheet = opened(request, character_id)
-    return act(request, seat, PassRound(character_id), then=ShowResult(request, seat))
+    form = RoundForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    action = PassRound(character_id, form.cleaned_data["seen"])
+    return act(request, seat, action, then=ShowResult(request, seat))
 
 
 def pass_time(request: Request, campaign_id: UUID) -> HttpResponse:

@@ -15,6 +15,11 @@ from tests.tables import example, now
 ROLL = {"grade": "normalt", "actions": 1}
 
 
+def round_seen(person, character):
+    page = person.open("character", character.id)
+    return re.search(r'id="pass-round"[^>]* value="(\d+)"', page)[1]
+
+
 def test_a_roll_loses_dice_for_the_limbs_which_are_remembered(table, ragna, rolls):
     rolls(2, 2, 2, 4)
     fields = ROLL | {"limbs": ["right_arm", "left_leg"]}
@@ -58,11 +63,26 @@ def test_a_fall_takes_the_same_path_as_a_blow(table, ragna, rolls):
 def test_the_sheet_counts_rounds_outside_a_fight_and_time_warns_first(table, ragna, rolls):
     table.owner.tap("d6_part", ragna.id, "right_arm", change=5)
     rolls(1, 1, 1)
-    assert "round 2: 0% risk" in table.owner.tap("d6_pass_round", ragna.id).text
+    seen = round_seen(table.owner, ragna)
+    assert "round 2: 0% risk" in table.owner.tap("d6_pass_round", ragna.id, seen=seen).text
     stopped = table.gm.tap("d6_pass_time", table.id, minutes=60)
     assert (stopped.status_code, "still dying or bleeding" in stopped.text) == (409, True)
+    seen = round_seen(table.owner, ragna)
     table.gm.tap("start_fight", table.id)
-    assert table.owner.tap("d6_pass_round", ragna.id).status_code == 409
+    refused = table.owner.tap("d6_pass_round", ragna.id, seen=seen)
+    assert (refused.status_code, "is in a fight" in refused.text) == (409, True)
+
+
+def test_a_round_ended_on_two_screens_is_one_round(table, ragna, rolls):
+    table.owner.tap("d6_part", ragna.id, "right_arm", change=5)
+    owners, gms = round_seen(table.owner, ragna), round_seen(table.gm, ragna)
+    rolls(1, 1, 1, 1, 1, 1)
+    table.owner.tap("d6_pass_round", ragna.id, seen=owners)
+    late = table.gm.tap("d6_pass_round", ragna.id, seen=gms)
+    assert (late.status_code, "Somebody got there first" in late.text) == (409, True)
+    assert now(ragna).condition.bleeding == {Part.RIGHT_ARM: 1}
+    table.gm.tap("d6_pass_round", ragna.id, seen=round_seen(table.gm, ragna))
+    assert now(ragna).condition.bleeding == {Part.RIGHT_ARM: 2}
 
 
 def test_two_peoples_boxes_both_count_and_move_follows(table, ragna):
