@@ -94,7 +94,8 @@ class D6Fantasy(FightSystem):
 
     def describe(self, beast: Sheet) -> str:
         view = SheetView(beast)
-        weapons = (f"{e.attack.name} {e.attack.code} ({e.damage})" for e in view.weapons)
+        damage = _("damage")
+        weapons = (f"{e.attack.name} {e.attack.code} ({damage} {e.damage})" for e in view.weapons)
         armour = (f"{name} {code}" for name, code, _covers in view.armour)
         said = (*weapons, f"Tålighet {beast.own_toughness}", *armour, beast.description)
         return " · ".join(each for each in said if each)

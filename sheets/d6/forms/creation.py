@@ -51,7 +51,7 @@ def _sizes(
     def words(size: int) -> str:
         if not size:
             return "–"
-        if above is None:
+        if not above:
             return str(Code.of_size(size))
         return f"{Code.of_size(above.size + size)} (+{str(Code.of_size(size)).lstrip('+')})"
 
