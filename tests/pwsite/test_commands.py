@@ -34,7 +34,7 @@ def test_the_help_lists_the_commands_and_makes_nothing(own):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        (["srve"], "there is no command srve; try one of: demo"),
+        (["srve"], "there is no command srve; try one of: backup, demo"),
         (["serve", "--port", "åtta"], "åtta is not a port"),
         (["serve", "--port", "65536"], "65536 is not a port"),
         (["signin"], "required: NAME"),

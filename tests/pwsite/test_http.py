@@ -42,13 +42,13 @@ def test_the_language_switch_beats_the_browser(running):
 def test_static_files_are_hashed_compressed_and_served_without_warnings(running):
     guest = Guest(running)
     paths = set(re.findall(r'"(/static/[^"#]+)', guest.get("/").text))
-    assert {path.rpartition(".")[2] for path in paths} == {"css", "js", "svg"}
+    assert {path.rpartition(".")[2] for path in paths} == {"css", "js", "svg", "png", "webmanifest"}
     for path in paths:
         assert re.search(r"\.[0-9a-f]{12}\.\w+$", path)
         plain, packed = guest.get(path), guest.get(path, {"Accept-Encoding": "gzip"})
         assert "immutable" in plain.headers["Cache-Control"]
         assert guest.get(path, {"If-None-Match": plain.headers["ETag"]}).status == 304
-        assert path.endswith(".svg") or gzip.decompress(packed.body) == plain.body
+        assert path.endswith((".svg", ".png")) or gzip.decompress(packed.body) == plain.body
     assert "Warning" not in running.output
 
 
