@@ -15,6 +15,7 @@ from combat.sisu import figure
 from combat.sisu.forms.defence import DefenceForm
 from combat.sisu.results import SHOWN, results
 from combat.sisu.stage import battle_of
+from rulebook.fighters import Side
 from rulebook.sisu import declaring, habits, timing
 from rulebook.sisu.attacks import shot_at
 from rulebook.sisu.battle import Attack, Battle, Fighter
@@ -91,6 +92,19 @@ def usual_target(attacker: Fighter, targets: list[Fighter]) -> str:
     standing = [each for each in targets if not each.sheet.out]
     last = (each.id for each in standing if each.id == attacker.state.target)
     return next(last, next((each.id for each in standing if each.opposes(attacker)), ""))
+
+
+def _outcome(battle: Battle, seen: list[Fighter]) -> str:
+    """Empty while the fight goes on. It is told from those in sight, to give nobody hidden away."""
+    foes = [each.sheet.can_act for each in seen if each.state.side is Side.FOE]
+    party = [each.sheet.can_act for each in seen if each.state.side is not Side.FOE]
+    ids = {each.id for each in seen}
+    waiting = (*battle.fight.declared, *battle.fight.rolling)
+    if any({each.attacker, each.target} <= ids for each in waiting):
+        return ""
+    if party and not any(party):
+        return _("The party is down")
+    return _("No foe is left standing") if foes and not any(foes) else ""
 
 
 def _row(seat: Seat, roster: Roster, fighter: Fighter) -> Row:
@@ -177,6 +191,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "until_free": timing.until_next_is_free(battle) if gm else 0,
         "any_tokens": any(each.state.tokens for each in fighters),
         "has_foes": any(not each.player for each in fighters),
+        "outcome": _outcome(battle, fighters),
         "rows": [_row(seat, roster, each) for each in fighters],
         "declared": _declared(seat, roster, battle, battle.fight.declared),
         "queued": _declared(seat, roster, battle, battle.fight.rolling[1:]),

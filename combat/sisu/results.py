@@ -11,6 +11,7 @@ from campaigns.working import rolls_html
 from combat.sisu import figure
 from rulebook.events import visible
 from rulebook.sisu import kraft
+from rulebook.sisu.attacks import shot_at
 from rulebook.sisu.battle import Battle, Blow, Span
 from rulebook.sisu.body import PLACES
 from rulebook.sisu.character import Outcome, Wound
@@ -55,6 +56,18 @@ class Result:
 
     def dice(self) -> SafeString:
         return rolls_html(visible([self.blow.said], gm=self.gm)[0].rolls)
+
+    def fell_short_of(self) -> int:
+        """SI-14: the Effekt needed, if the attacker won the roll and still missed."""
+        blow, fighters = self.blow, self.battle.fighters
+        attack = blow.attack
+        if blow.struck or blow.unaimed or not blow.effect:
+            return 0
+        if attack.attacker not in fighters or attack.target not in fighters:
+            return 0
+        shot = shot_at(fighters[attack.attacker], fighters[attack.target], attack.strike)
+        needed = shot.needed(1, self.battle.switches) or 0
+        return needed if needed > blow.effect else 0
 
     def struck(self) -> str:
         return self.battle.fighters[self.blow.struck].sheet.name

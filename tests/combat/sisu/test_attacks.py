@@ -224,3 +224,29 @@ def test_undo_walks_back_through_every_state(table, brawl, monkeypatch, seed):
     for entry, before in reversed(trail):
         table.undo(entry=entry)
         assert state() == before
+
+
+def test_the_last_foe_falls_and_a_hidden_one_is_not_given_away(table, brawl, rolls):
+    over = "No foe is left standing"
+    for name in ("Vakt 1", "Vakt 2"):
+        assert over not in brawl.page(table.gm) + brawl.page(table.owner)
+        rolls(*(1,) * 5)
+        blow = brawl.strike("Önne", name, 5)
+        table.gm.tap("sisu_wound", brawl.id, blow.attack.number, **{"as": "suggested"})
+        table.gm.tap("sisu_time", brawl.id, seen=brawl.battle.fight.time, until_free=1)
+    assert over in brawl.page(table.gm)
+    assert 'id="finish-fight"' in brawl.page(table.gm)
+    brawl.add("Smygare", hidden="on")
+    assert over not in brawl.page(table.gm)
+    page = brawl.page(table.owner)
+    assert over in page
+    assert 'id="finish-fight"' not in page
+
+
+def test_a_miss_that_won_the_roll_says_what_was_needed(table, brawl, rolls):
+    brawl.add("Råtta", size=-2)
+    rolls(1, 1)
+    brawl.strike("Vakt 1", "Råtta", 2)
+    # Level 1, less Storlek −2.
+    why = "Effekt 2 is not enough: at this Storlek and Avstånd, a hit needs 3."
+    assert why in brawl.page(table.owner)

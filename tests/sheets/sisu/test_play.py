@@ -40,7 +40,7 @@ def test_the_preview_has_the_exact_odds(table, paliel):
     """Three T6 at FV 5, less 1: 125 throws in 216 give 2, 75 give 1, and 16 cost four boxes."""
     shown = table.owner.get(reverse("sisu_roll", args=[paliel.id]), AXE | {"difficulty": 3})
     assert "Exactly 7% 35% 58% Net successes 0 1 2 At least 93% 58%" in words(shown)
-    assert "1.0 boxes expected 7% risk of losing the die 0% risk of collapse" in words(shown)
+    assert "1.0 boxes expected 7% risk of a worse die 0% risk of collapse" in words(shown)
     assert "cannot succeed" in shown.text
 
 
