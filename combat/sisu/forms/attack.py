@@ -15,7 +15,8 @@ from combat.sisu import figure
 from rulebook.sisu.attacks import shot_at
 from rulebook.sisu.battle import Attack, Battle, Fighter
 from rulebook.sisu.body import FINEST, MAX_DISTANCE, PLACES, Aim, Shot
-from rulebook.sisu.character import MAX_FV, Strike
+from rulebook.sisu.character import MAX_FV, Defence, Strike
+from rulebook.sisu.habits import usual_defence
 from sheets.sisu.display import Preview
 from sheets.sisu.forms.stake import StakeForm, chip
 
@@ -86,6 +87,15 @@ class AttackForm(StakeForm):
         strike = Strike(self.stake(), given["weapon"], aim, given["distance"])
         unaware = given.get("unaware", self.first.unaware)
         return replace(self.first, target=given["target"], strike=strike, unaware=unaware)
+
+    def defence(self, made: Defence) -> Defence | None:
+        """The defence of a corrected attack. A new target defends as it usually does, if it can."""
+        target, fv = self.battle.fighter(self.attack().target), self.cleaned_data["defence_fv"]
+        if target.id != self.first.target:
+            if not target.sheet.can_act:
+                return None
+            made = usual_defence(target.sheet, self.switches)
+        return made if fv is None else replace(made, stake=replace(made.stake, fv=fv))
 
     @property
     def _shot(self) -> Shot:

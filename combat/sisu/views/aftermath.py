@@ -12,6 +12,7 @@ from campaigns.models import Entry
 from campaigns.replies import act, dialog, posted
 from campaigns.views.journal import entry_to_correct
 from combat.sisu.attack_actions import Defend, Go, Stray, WriteWound
+from combat.sisu.display import targets_for
 from combat.sisu.forms.aftermath import LineForm, WoundForm
 from combat.sisu.forms.attack import AttackForm
 from combat.sisu.results import Result, suggested
@@ -84,8 +85,11 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
             request, None, _("Correct the roll"), "", "combat/sisu/none.html", intro=intro
         )
     attack = attacks.get(request.GET.get("attack", "")) or next(iter(attacks.values()))
-    defence = old.defence if isinstance(old, Defend) and old.number == attack.number else None
+    answered = old if isinstance(old, Defend) and old.number == attack.number else None
     targets = [at.battle.fighter(attack.target)]
+    # Any other attack would stop to ask its new target, and be rolled anew.
+    if answered or attack.unaware:
+        targets = targets_for(at.battle, at.battle.fighter(attack.attacker), gm=True)
     form = AttackForm(
         form_data(request),
         seat,
@@ -93,7 +97,7 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
         attack,
         targets,
         correcting=True,
-        defended=bool(defence),
+        defended=bool(answered and answered.defence),
     )
     if not (request.method == "POST" and form.is_valid()):
         names = {key: at.battle.fighter(each.attacker).sheet.name for key, each in attacks.items()}
@@ -101,6 +105,6 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
         return stake_dialog(request, form, title, ATTACK_TEMPLATE, others=names)
     earlier = (each for each in old.corrected if each.number != attack.number)
     new = replace(old, corrected=(*earlier, form.attack()))
-    if defence and isinstance(new, Defend) and (fv := form.cleaned_data["defence_fv"]) is not None:
-        new = replace(new, defence=replace(defence, stake=replace(defence.stake, fv=fv)))
+    if answered and answered.defence and isinstance(new, Defend):
+        new = replace(new, defence=form.defence(answered.defence))
     return act(request, seat, new, correcting=entry)

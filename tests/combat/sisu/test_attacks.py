@@ -162,6 +162,23 @@ def test_an_attack_is_corrected_with_the_same_dice(table, brawl, rolls):
     assert brawl["Vakt 1"].state.tokens == 3
 
 
+def test_an_attack_is_moved_to_the_right_target_with_the_same_dice(table, brawl, rolls):
+    brawl.add("Vakt 3")
+    rolls(1, 2, 3, 4, 6)
+    brawl.declare("Vakt 1", "Vakt 2", go=1)
+    brawl.defend(2)
+    form = {"target": brawl["Vakt 3"].id, "skill": "Hacka", "condition": "Fysiskt", "dice": 3}
+    form |= {"weapon": "Stridshacka", "aim": "kropp"}
+    table.gm.tap("sisu_correct_attack", table.id, table.last_entry.number, **form)
+    # Three Framgångar against one. The 6 is a Motgång and a fummel, and two dice cost one tidsmark.
+    assert (brawl.battle.blow(1).struck, brawl.battle.blow(1).effect) == (brawl["Vakt 3"].id, 2)
+    costs = [
+        (brawl[name].sheet.conditions[0].filled, brawl[name].state.tokens)
+        for name in ("Vakt 2", "Vakt 3")
+    ]
+    assert costs == [(0, 0), (2, 1)]
+
+
 def test_the_gm_rewords_the_kraft_table(table, brawl, rolls):
     table.gm.tap("sisu_kraft", table.id, **{"piercing-2": "Ett <fult> hål"})
     rolls(1, 1)
