@@ -38,11 +38,17 @@ def pool_code(pool: Pool) -> str:
     return f"{pool.dice}T{signed(pool.bonus) if pool.bonus else ''}"
 
 
-def rolls_html(rolls: Sequence[Roll]) -> SafeString:
+def rolls_html(rolls: Sequence[Roll], after: str = ":") -> SafeString:
+    """`after` is the sentence that it follows. One that ends in a colon has named the roll."""
+    if len(rolls) == 1 and not rolls[0].faces and not after.endswith(":"):
+        # A foe's roll, of which players see only the total.
+        label = _("Roll:")
+        return SafeString(f"<i>{label}</i>&nbsp;{_roll_html(rolls[0])}")
     against = _("against") if len(rolls) > 1 else ""
-    # A second roll with a working of its own starts a new line.
-    style = "against worked" if rolls and rolls[-1].faces else "against"
-    return SafeString(f' <span class="{style}">{against}</span> '.join(map(_roll_html, rolls)))
+    # A second roll with a working of its own starts a new line. A bare total stays by its word.
+    style, space = ("against worked", " ") if rolls and rolls[-1].faces else ("against", "&nbsp;")
+    between = f' <span class="{style}">{against}</span>{space}'
+    return SafeString(between.join(map(_roll_html, rolls)))
 
 
 def _roll_html(roll: Roll) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from django.urls import reverse
 
 from campaigns.models import Seat
+from combat.outcome import outcome
 from combat.pw.stage import battle_of
 from combat.pw.turn_display import turn_context
 from combat.roster import Roster
@@ -77,6 +78,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "fog": battle.fight.fog,
         "stray": battle.fight.strays[0].weapon.name if battle.fight.strays and seat.is_gm else "",
         "has_foes": any(row.side == "foe" for row in rows),
+        "outcome": outcome((each.state.side, each.sheet.stands) for each in visible.values()),
     }
     if battle.acting and roster.controls(seat, battle.acting.id):
         context |= turn_context(seat, battle, battle.acting)
@@ -102,7 +104,9 @@ def _row(
             "url": reverse("pw_row", args=[roster.fight.id, fighter.id]),
             "hidden": state.hidden,
             "defence_et": state.defence_et,
-            "penalty": melee.outnumbered_penalty(melee.opponents(battle, fighter)) * seat.is_gm,
+            "penalty": melee.outnumbered_penalty(melee.opponents(battle, fighter))
+            if seat.is_gm and sheet.stands
+            else 0,
             "ammunition": ammunition_of(sheet.weapon(sheet.in_hand)),
         }
     return Row(

@@ -10,12 +10,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
 from campaigns.odds import sees_odds
+from combat.outcome import outcome
 from combat.roster import Roster
 from combat.sisu import figure
 from combat.sisu.forms.defence import DefenceForm
 from combat.sisu.results import SHOWN, results
 from combat.sisu.stage import battle_of
-from rulebook.fighters import Side
 from rulebook.sisu import declaring, habits, timing
 from rulebook.sisu.attacks import shot_at
 from rulebook.sisu.battle import Attack, Battle, Fighter
@@ -85,26 +85,21 @@ def targets_for(battle: Battle, attacker: Fighter, *, gm: bool) -> list[Fighter]
     """Opponents who are standing come first."""
     others = (each for each in battle.fighters.values() if each.id != attacker.id)
     seen = (each for each in others if gm or not each.state.hidden)
-    return sorted(seen, key=lambda each: (not each.opposes(attacker), each.sheet.out))
+    return sorted(seen, key=lambda each: (not each.opposes(attacker), not each.sheet.can_act))
 
 
 def usual_target(attacker: Fighter, targets: list[Fighter]) -> str:
-    standing = [each for each in targets if not each.sheet.out]
+    standing = [each for each in targets if each.sheet.can_act]
     last = (each.id for each in standing if each.id == attacker.state.target)
     return next(last, next((each.id for each in standing if each.opposes(attacker)), ""))
 
 
 def _outcome(battle: Battle, seen: list[Fighter]) -> str:
-    """Empty while the fight goes on. It is told from those in sight, to give nobody hidden away."""
-    foes = [each.sheet.can_act for each in seen if each.state.side is Side.FOE]
-    party = [each.sheet.can_act for each in seen if each.state.side is not Side.FOE]
     ids = {each.id for each in seen}
     waiting = (*battle.fight.declared, *battle.fight.rolling)
     if any({each.attacker, each.target} <= ids for each in waiting):
         return ""
-    if party and not any(party):
-        return _("The party is down")
-    return _("No foe is left standing") if foes and not any(foes) else ""
+    return outcome((each.state.side, each.sheet.can_act) for each in seen)
 
 
 def _row(seat: Seat, roster: Roster, fighter: Fighter) -> Row:
@@ -182,7 +177,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     battle, gm = battle_of(roster), seat.is_gm
     fighters = on_the_track(battle, gm=gm)
     mine = (each for each in battle.fighters.values() if not gm and roster.controls(seat, each.id))
-    cards = results(battle, gm=gm)
+    cards, over = results(battle, gm=gm), _outcome(battle, fighters)
     return {
         "url": reverse("sisu_add_foes", args=[roster.fight.id]),
         "phase": phase_of(battle),
@@ -191,12 +186,12 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "until_free": timing.until_next_is_free(battle) if gm else 0,
         "any_tokens": any(each.state.tokens for each in fighters),
         "has_foes": any(not each.player for each in fighters),
-        "outcome": _outcome(battle, fighters),
+        "outcome": over,
         "rows": [_row(seat, roster, each) for each in fighters],
         "declared": _declared(seat, roster, battle, battle.fight.declared),
         "queued": _declared(seat, roster, battle, battle.fight.rolling[1:]),
         "question": _question(seat, roster, battle),
-        "hands": [_hand(seat, battle, each) for each in mine if each.sheet.can_act],
+        "hands": [_hand(seat, battle, each) for each in mine if each.sheet.can_act and not over],
         "results": cards[:SHOWN],
         "more_results": len(cards[SHOWN:]) if gm else 0,
     }

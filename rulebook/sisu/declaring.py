@@ -47,7 +47,7 @@ def declare_for_group(battle: Battle, attack: Attack) -> Played:
     for member in group_of(battle, battle.fighter(attack.attacker)):
         if member.id not in (attack.attacker, attack.target):
             last = battle.fighters.get(member.state.target)
-            target = last.id if last and not last.sheet.out else attack.target
+            target = last.id if last and last.sheet.can_act else attack.target
             strike = usual_strike(replace(member.sheet, last_attack=attack.strike), battle.switches)
             battle, said = declare(battle, Attack(member.id, target, strike))
             events += said

@@ -134,4 +134,4 @@ class AttackForm(StakeForm):
 def _target_chip(fighter: Fighter) -> str:
     tokens = fighter.state.tokens
     held = f"{tokens} tidsmark" if tokens == 1 else f"{tokens} tidsmarker"
-    return chip(fighter.sheet.name, gettext("out of action") if fighter.sheet.out else held)
+    return chip(fighter.sheet.name, held if fighter.sheet.can_act else gettext("out of action"))

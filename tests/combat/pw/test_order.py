@@ -41,6 +41,20 @@ def test_t3_a_round_starts_with_the_first_who_can_act(table, hero, melee):
     assert melee.turn == (2, "Vakt 1")
 
 
+def test_the_page_says_when_the_last_foe_in_sight_has_fallen(table, melee, rolls):
+    def told():
+        pages = (visitor.open("fight", table.id) for visitor in (table.gm, table.owner))
+        return ["No foe is left standing" in page for page in pages]
+
+    melee.row("Vakt 1", "pw_row_kp", change=99)
+    assert told() == [False, False]
+    melee.row("Vakt 2", "pw_row_kp", change=99)
+    assert told() == [True, True]
+    rolls(3)
+    melee.add("Skugga", hidden=1)
+    assert told() == [False, True]
+
+
 @pytest.mark.parametrize("route", ["delete_character", "take_out_character"])
 def test_t17_the_fight_goes_on_without_a_character(table, hero, melee, route):
     table.owner.tap(route, hero.id)

@@ -125,6 +125,15 @@ def test_the_level_0_line_is_drawn_and_rolled(table, brawl, rolls):
     assert (brawl.battle.blow(1).fell, brawl.battle.blow(1).struck) == (15, brawl["Önne"].id)
 
 
+def test_the_usual_attack_moves_on_from_a_foe_that_has_collapsed(table, brawl, rolls):
+    rolls(6)
+    brawl.strike("Paliel", "Vakt 1", 1)
+    table.gm.tap("sisu_row_mark", brawl.id, brawl["Vakt 1"].id, change=15)
+    page = brawl.page(table.owner)
+    assert re.findall(r'name="target"[^>]* checked>([^<]+)', page) == ["Vakt 2"]
+    assert "Vakt 1<small>out of action" in page
+
+
 def test_a_group_declares_with_one_tap(brawl):
     brawl.declare("Vakt 2", "Önne", 2, group=1)
     assert [each.strike.stake.dice for each in brawl.battle.fight.declared] == [2, 2]

@@ -1,0 +1,17 @@
+"""Whether a fight has been won or lost."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from rulebook.fighters import Side
+
+
+def outcome(standing: Iterable[tuple[Side, bool]]) -> str:
+    """Empty while the fight goes on. Pass only those in sight, to give nobody hidden away."""
+    seen = list(standing)
+    foes = [stands for side, stands in seen if side is Side.FOE]
+    party = [stands for side, stands in seen if side is not Side.FOE]
+    if party and not any(party):
+        return _("The party is down")
+    return _("No foe is left standing") if foes and not any(foes) else ""
