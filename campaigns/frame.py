@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
+from campaigns.paths import path_to
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,7 @@ def frame_for(seat: Seat, path: str) -> tuple[list[Tab], list[Call]]:
 
 
 def _own_tabs(seat: Seat, path: str) -> Iterable[Tab]:
-    args = [seat.campaign_id]
-    yield Tab(40, _("Journal"), reverse("journal", args=args), "book")
+    yield Tab(40, _("Journal"), path_to("journal", seat.campaign_id), "book")
     if seat.is_gm and not seat.campaign.solo:
-        yield Tab(50, _("Invite"), reverse("invite", args=args), "qr")
-    yield Tab(60, _("Settings"), reverse("settings", args=args), "sliders")
+        yield Tab(50, _("Invite"), path_to("invite", seat.campaign_id), "qr")
+    yield Tab(60, _("Settings"), path_to("settings", seat.campaign_id), "sliders")

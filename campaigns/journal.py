@@ -5,12 +5,12 @@ from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from django.urls import reverse
 from django.utils.translation import get_language
 
 from campaigns.actions import action_type
 from campaigns.memory import Memory
 from campaigns.models import Entry, Seat
+from campaigns.paths import path_to
 from campaigns.phrases import sentence
 from campaigns.prepared import first, prepared
 from campaigns.undo import may_undo
@@ -95,5 +95,5 @@ def entry_view(seat: Seat, entry: Entry) -> EntryView:
     undoable = may_undo(seat, entry)
     action = action_type(entry.action)
     route = action.corrected_at if action and undoable and seat.is_gm and entry.rolled else ""
-    url = reverse(route, args=[entry.campaign_id, entry.number]) if route else ""
+    url = path_to(route, entry.campaign_id, entry.number) if route else ""
     return EntryView(entry.number, entry.at, entry.night, lines, entry.undone, undoable, url)

@@ -8,11 +8,11 @@ from uuid import UUID, uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from campaigns.memory import Memory
+from campaigns.paths import path_to
 from rulebook.schema import NAME_LENGTH, Json, Malformed, dump, load
 from rulebook.versions import current_version
 
@@ -115,7 +115,7 @@ class Campaign(Tracked):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("campaign", args=[self.id])
+        return path_to("campaign", self.id)
 
     def rules(self, kind: type[T]) -> T:
         return load(kind, self.switches)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.frame import Call, Tab
 from campaigns.models import Seat
+from campaigns.paths import path_to
 from combat.registry import SYSTEMS
 from combat.roster import roster_of
 from combat.running import running_fight
@@ -15,7 +15,7 @@ from combat.running import running_fight
 def tab_and_call(seat: Seat, path: str) -> Iterable[Tab | Call]:
     if seat.campaign.solo:
         return
-    url = reverse("fight", args=[seat.campaign_id])
+    url = path_to("fight", seat.campaign_id)
     fight = running_fight(seat.campaign_id)
     yield Tab(30, _("Fight"), url, "swords", lively=fight is not None)
     if fight is None or path == url:

@@ -4,10 +4,10 @@ from typing import ClassVar
 from uuid import UUID
 
 from django.db import models
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Document, Roller, new_token
+from campaigns.paths import path_to
 from rulebook.events import Refusal
 from rulebook.schema import NAME_LENGTH
 from sheets.models import Character
@@ -33,8 +33,8 @@ class Fight(Document):
 
     def get_absolute_url(self) -> str:
         if self.is_prepared:
-            return reverse("prepared_fight", args=[self.id])
-        return reverse("fight", args=[self.campaign_id])
+            return path_to("prepared_fight", self.id)
+        return path_to("fight", self.campaign_id)
 
     @property
     def is_prepared(self) -> bool:

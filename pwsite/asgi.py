@@ -21,6 +21,8 @@ application = Gate(Streams(Queueing(cast(App, get_asgi_application()))))
 # With the views imported, this is what lasts. Looking through it for garbage would pause a request.
 import_module(settings.ROOT_URLCONF)
 gc.freeze()
+# A page makes several thousand objects, nearly all of which go by themselves when it is sent.
+gc.set_threshold(20_000)
 
 if connection.vendor == "postgresql":
     from pwsite.relay import Relay

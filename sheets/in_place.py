@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from django.urls import reverse
-
 from campaigns.fields import LineField, TextField
+from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.schema import NAME_LENGTH, TEXT_LENGTH
 from sheets.models import Character
@@ -43,7 +42,7 @@ class InPlace:
 
 
 def in_place(character: Character, texts: dict[str, Text]) -> dict[str, InPlace]:
-    url = reverse("edit_text", args=[character.id])
+    url = path_to("edit_text", character.id)
     return {
         key: InPlace(f"text-{key}", key, url, text, character.data.get(key, ""))
         for key, text in texts.items()

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from django.db import models
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Document, Roller, Seat
+from campaigns.paths import path_to
 from rulebook.events import Who
 from rulebook.text import swedish_order
 
@@ -65,7 +65,7 @@ class Character(Document):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse("character", args=[self.id])
+        return path_to("character", self.id)
 
     def open_to(self, seat: Seat) -> bool:
         return seat.campaign_id == self.campaign_id and (seat.is_gm or self.seat_id == seat.id)
@@ -89,7 +89,7 @@ class Character(Document):
     @property
     def portrait_url(self) -> str:
         """Another picture has another address, so that a browser may keep each."""
-        return self.portrait and f"{reverse('portrait', args=[self.id])}?{self.portrait[:12]}"
+        return self.portrait and f"{path_to('portrait', self.id)}?{self.portrait[:12]}"
 
     def portrait_jpeg(self) -> bytes:
         picture = Picture.objects.filter(digest=self.portrait).first() if self.portrait else None

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
 from campaigns.odds import percent, sees_odds
+from campaigns.paths import path_to
 from combat.d6.forms.attack import targets_for
 from combat.d6.preview import preview
 from combat.d6.stage import battle_of
@@ -48,7 +48,7 @@ class Row:
 
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
-    battle, base = battle_of(roster), reverse("d6_next_round", args=[roster.fight.id])
+    battle, base = battle_of(roster), path_to("d6_next_round", roster.fight.id)
     seen = battle.fight.turns if seat.is_gm else battle.fight.shown
     rows = [
         _row(each, base if roster.controls(seat, each.id) else "", seen.acting)

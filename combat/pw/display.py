@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.urls import reverse
-
 from campaigns.models import Seat
+from campaigns.paths import path_to
 from combat.outcome import outcome
 from combat.pw.stage import battle_of
 from combat.pw.turn_display import turn_context
@@ -47,20 +46,16 @@ class Row:
 
     @property
     def kp_url(self) -> str:
-        return (
-            reverse("pw_mark_kp", args=[self.character.id]) if self.character else f"{self.url}kp/"
-        )
+        return path_to("pw_mark_kp", self.character.id) if self.character else f"{self.url}kp/"
 
     @property
     def effect_url(self) -> str:
-        own = self.character and reverse("pw_effect", args=[self.character.id])
+        own = self.character and path_to("pw_effect", self.character.id)
         return own or f"{self.url}effect/"
 
     @property
     def fate_url(self) -> str:
-        return (
-            reverse("pw_fate", args=[self.character.id]) if self.character else f"{self.url}fate/"
-        )
+        return path_to("pw_fate", self.character.id) if self.character else f"{self.url}fate/"
 
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
@@ -101,7 +96,7 @@ def _row(
         private = {
             "view": SheetView(sheet, battle.switches),
             "character": roster.combatants[fighter.id].character,
-            "url": reverse("pw_row", args=[roster.fight.id, fighter.id]),
+            "url": path_to("pw_row", roster.fight.id, fighter.id),
             "hidden": state.hidden,
             "defence_et": state.defence_et,
             "penalty": melee.outnumbered_penalty(melee.opponents(battle, fighter))

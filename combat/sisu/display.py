@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
 from campaigns.odds import sees_odds
+from campaigns.paths import path_to
 from combat.outcome import outcome
 from combat.roster import Roster
 from combat.sisu import figure
@@ -179,7 +179,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     mine = (each for each in battle.fighters.values() if not gm and roster.controls(seat, each.id))
     cards, over = results(battle, gm=gm), _outcome(battle, fighters)
     return {
-        "url": reverse("sisu_add_foes", args=[roster.fight.id]),
+        "url": path_to("sisu_add_foes", roster.fight.id),
         "phase": phase_of(battle),
         "opening": battle.fight.opening,
         "time": battle.fight.time,

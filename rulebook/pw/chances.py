@@ -134,15 +134,21 @@ def of_running(battle: Battle, fighter: Fighter) -> Fraction:
 
 def of_backing_out(battle: Battle, fighter: Fighter) -> Fraction:
     """PW-29: that one initiative roll is higher than each opponent's."""
+    ours, opponents = initiative_pool(fighter).bonus, flight.engaged_with(battle, fighter)
+    return _to_be_first(tuple(sorted(ours - initiative_pool(each).bonus for each in opponents)))
 
-    def totals(each: Fighter) -> Odds:
-        return total_of(1) + initiative_pool(each).bonus
 
-    def beats_all(ours: int) -> Fraction:
-        opponents = map(totals, flight.engaged_with(battle, fighter))
-        return prod((each.chance(lambda theirs: ours > theirs) for each in opponents), start=ALWAYS)
+@lru_cache(maxsize=1024)
+def _to_be_first(leads: tuple[int, ...]) -> Fraction:
+    """With a bonus that is so much higher than each of the others'."""
 
-    return sum((chance * beats_all(ours) for ours, chance in totals(fighter)), NEVER)
+    def beats(total: int) -> Fraction:
+        return total_of(1).chance(lambda theirs: total > theirs)
+
+    def beats_all(face: int) -> Fraction:
+        return prod((beats(face + lead) for lead in leads), start=ALWAYS)
+
+    return sum((chance * beats_all(face) for face, chance in total_of(1)), NEVER)
 
 
 def of_hazard(sheet: Character, hazard: Hazard, switches: Switches) -> Chances:

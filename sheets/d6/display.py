@@ -1,6 +1,6 @@
 """A D6 sheet as its templates show it, with every code as it would be rolled now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from html import escape
 from typing import NamedTuple
@@ -56,6 +56,10 @@ def weapon_remarks(weapon: Weapon) -> str:
 @dataclass(frozen=True)
 class SheetView:
     sheet: Character
+
+    @property
+    def apart_from_points(self) -> Character:
+        return replace(self.sheet, character_points=0, fate_points=0)
 
     def _rolled(self, name: str, query: str, code: object, check: Check) -> Rolled:
         now = ""

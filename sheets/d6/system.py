@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from urllib.parse import urlencode
 
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +11,7 @@ from campaigns.access import Request
 from campaigns.fields import NumberField
 from campaigns.models import Seat
 from campaigns.pages import Page
+from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.d6 import creation, experience, tables
 from rulebook.d6.body import Level
@@ -57,15 +57,13 @@ class D6Fantasy(SheetSystem[Sheet]):
         return creation.random_character(language, random)
 
     def wizard_url(self, character: Character) -> str:
-        return reverse(
-            "d6_wizard", args=[character.id, character.step if character.is_draft else 2]
-        )
+        return path_to("d6_wizard", character.id, character.step if character.is_draft else 2)
 
     def form_url(self, character: Character) -> str:
-        return reverse("d6_form", args=[character.id])
+        return path_to("d6_form", character.id)
 
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
-        view, base = SheetView(character.read(Sheet)), reverse("d6_figures", args=[character.id])
+        view, base = SheetView(character.read(Sheet)), path_to("d6_figures", character.id)
         context = sheet_context(seat, character)
         context |= {
             "view": view,
@@ -102,7 +100,7 @@ class D6Fantasy(SheetSystem[Sheet]):
 
     def check_url(self, character: Character, check: str, difficulty: str) -> str:
         query = urlencode({"ability": check, "difficulty": difficulty})
-        return f"{reverse('d6_check', args=[character.id])}?{query}"
+        return f"{path_to('d6_check', character.id)}?{query}"
 
     def reward_fields(self) -> dict[str, NumberField]:
         return {

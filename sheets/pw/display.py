@@ -1,6 +1,6 @@
 """A sheet with its totals worked out, for templates. Each part is worked out only if shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 from campaigns.phrases import Words
 from rulebook.events import Pool
 from rulebook.pw import ammunition, chances, experience, modifiers
-from rulebook.pw.character import MAX_ET, Attribute, Character, Effect, EtReason, Fate, Skill
+from rulebook.pw.character import MAX_ET, Attribute, Character, Effect, EtReason, Fate, Kp, Skill
 from rulebook.pw.checks import Check, check_pool
 from rulebook.pw.gear import Item, Weapon
 from rulebook.pw.knowhow import Applies
 from rulebook.pw.switches import Switches
+from rulebook.pw.wounds import wound
 from sheets.pw import tracks, wording
 from sheets.pw.game import GAME
 from sheets.pw.states import state_of
@@ -82,6 +83,11 @@ class SheetView:
     @cached_property
     def state(self) -> State:
         return state_of(self.sheet)
+
+    @property
+    def apart_from_kp(self) -> object:
+        """What the totals follow from. Of the KP, only the wound counts."""
+        return replace(self.sheet, kp=Kp()), wound(self.sheet.kp)
 
     @property
     def waits(self) -> bool:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import Request
 from campaigns.models import Seat
 from campaigns.pages import Page
+from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.events import Event, Who
 from rulebook.pw import creation, experience
@@ -51,12 +51,10 @@ class ParallelWorlds(SheetSystem[Sheet]):
         return random_character(switches, language, random)
 
     def wizard_url(self, character: Character) -> str:
-        return reverse(
-            "pw_wizard", args=[character.id, character.step if character.is_draft else 1]
-        )
+        return path_to("pw_wizard", character.id, character.step if character.is_draft else 1)
 
     def form_url(self, character: Character) -> str:
-        return reverse("pw_form", args=[character.id])
+        return path_to("pw_form", character.id)
 
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
         context = sheet_context(seat, character)
@@ -92,7 +90,7 @@ class ParallelWorlds(SheetSystem[Sheet]):
         return [(str(each.value), each.label) for each in Grade]
 
     def check_url(self, character: Character, check: str, difficulty: str) -> str:
-        return f"{reverse('pw_check', args=[character.id, check])}?asked={difficulty}"
+        return f"{path_to('pw_check', character.id, check)}?asked={difficulty}"
 
     def start_night(self, sheet: Sheet) -> Sheet:
         return experience.start_night(sheet)

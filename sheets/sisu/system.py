@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from urllib.parse import urlencode
 
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import Request
 from campaigns.models import Seat
 from campaigns.pages import Page
+from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.events import Event
 from rulebook.schema import Json
@@ -48,10 +48,10 @@ class Sisu(SheetSystem[Sheet]):
 
     def wizard_url(self, character: Character) -> str:
         step = character.step if character.is_draft else 1
-        return reverse("sisu_wizard", args=[character.id, step])
+        return path_to("sisu_wizard", character.id, step)
 
     def form_url(self, character: Character) -> str:
-        return reverse("sisu_form", args=[character.id])
+        return path_to("sisu_form", character.id)
 
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
         context = sheet_context(seat, character) | {"view": SheetView(character.read(Sheet))}
@@ -81,7 +81,7 @@ class Sisu(SheetSystem[Sheet]):
 
     def check_url(self, character: Character, check: str, difficulty: str) -> str:
         query = urlencode({"skill": check, "difficulty": difficulty})
-        return f"{reverse('sisu_roll', args=[character.id])}?{query}"
+        return f"{path_to('sisu_roll', character.id)}?{query}"
 
 
 SYSTEM = Sisu()

@@ -7,11 +7,11 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm
+from campaigns.paths import path_to
 from campaigns.replies import act
 from sheets.access import editable_character
 from sheets.actions import Fill, WriteGmNotes
@@ -23,7 +23,7 @@ _GM_NOTES = Text(_("GM's notes"), placeholder=_("Only the GM sees this"))
 
 
 def gm_notes(character: Character) -> InPlace:
-    url = reverse("edit_gm_notes", args=[character.id])
+    url = path_to("edit_gm_notes", character.id)
     return InPlace(f"gm-notes-{character.id}", "gm_notes", url, _GM_NOTES, character.gm_notes)
 
 

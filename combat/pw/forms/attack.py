@@ -1,10 +1,11 @@
 """The choices of an attack."""
 
 from dataclasses import dataclass, replace
+from html import escape
 from typing import Any
 
 from django import forms
-from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.fields import ChipsField, TickField, set_choices
@@ -56,7 +57,7 @@ def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
 class AttackForm(KnowhowForm, NearForm):
     target = ChipsField(_("Target"), error_messages={"required": _("Pick a target.")})
     weapon = ChipsField(_("Weapon"), required=False)
-    fire = ChipsField(_("Fire mode"), required=False)
+    fire = ChipsField(_("Fire mode"), [(mode.value, _FIRE[mode]) for mode in _FIRE], required=False)
     also = TicksField(_("A burst at these too (one or two, within 45°)"), required=False)
     range = ChipsField(
         _("Range"),
@@ -105,8 +106,8 @@ class AttackForm(KnowhowForm, NearForm):
         set_choices(self, "target", ((each.id, _chip(each, seat)) for each in targets))
         set_choices(self, "weapon", ((place, place) for place in _places(sheet)))
         modes = {mode for each in sheet.weapons for mode in aiming.fire_modes(each)}
-        set_choices(self, "fire", ((mode.value, name) for mode, name in _FIRE.items()))
-        set_choices(self, "also", ((each.id, each.sheet.name) for each in targets))
+        if Fire.SPREAD in modes:
+            set_choices(self, "also", ((each.id, each.sheet.name) for each in targets))
         if any(each.blast_m for each in sheet.weapons):
             self.add_near([*targets, attacker], start.near, sheet.weapon(start.weapon).blast_m)
         self.fields["et"].label = et_label(sheet)
@@ -204,4 +205,4 @@ def _places(sheet: Character) -> list[int]:
 
 def _chip(target: Fighter, seat: Seat) -> str:
     state = state_of(target.sheet, figures=seat.is_gm or target.player)
-    return format_html("{} <small>{}</small>", target.sheet.name, state.word)
+    return SafeString(f"{escape(target.sheet.name)} <small>{escape(str(state.word))}</small>")
