@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
@@ -91,20 +92,40 @@ async def through(application: App, call: Call) -> float:
     return taken * 1000
 
 
-async def connect(port: int, call: Call) -> tuple[asyncio.StreamReader, asyncio.StreamWriter, int]:
-    """Sends the call and reads the head of the reply. The number is the entry that it shows."""
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    headers = "".join(f"{name}: {value}\r\n" for name, value in call.headers.items())
-    start = f"{call.method} {call.path} HTTP/1.1\r\n{headers}connection: close\r\n\r\n"
-    writer.write(start.encode() + call.body)
-    head = (await reader.readuntil(b"\r\n\r\n")).lower()
-    call.check(int(head.split()[1]))
-    return reader, writer, int(head.partition(b"x-entry: ")[2].partition(b"\r")[0] or 0)
+class Connection:
+    """Over HTTP. It is opened when first used and then kept, as a browser keeps it."""
+
+    reader: asyncio.StreamReader
+
+    def __init__(self, port: int) -> None:
+        self.port = port
+        self._writer: asyncio.StreamWriter | None = None
+        self._one_at_a_time = asyncio.Lock()
+
+    async def begin(self, call: Call) -> dict[str, str]:
+        """Sends the call, and reads the headers of the reply."""
+        if self._writer is None or self.reader.at_eof():
+            self.close()
+            self.reader, self._writer = await asyncio.open_connection("127.0.0.1", self.port)
+        headers = "".join(f"{name}: {value}\r\n" for name, value in call.headers.items())
+        start = f"{call.method} {call.path} HTTP/1.1\r\n{headers}\r\n"
+        self._writer.write(start.encode() + call.body)
+        status, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().strip().splitlines()
+        call.check(int(status.split()[1]))
+        return dict(line.lower().split(": ", 1) for line in lines)
+
+    async def ask(self, call: Call) -> int:
+        """Reads the whole reply, and returns the number of the entry that it shows."""
+        async with self._one_at_a_time, asyncio.timeout(30):
+            headers = await self.begin(call)
+            await self.reader.readexactly(int(headers["content-length"]))
+        return int(headers.get("x-entry", 0))
+
+    def close(self) -> None:
+        if self._writer:
+            self._writer.close()
 
 
-async def over_http(port: int, call: Call) -> int:
-    async with asyncio.timeout(30):
-        reader, writer, entry = await connect(port, call)
-        await reader.read()
-    writer.close()
-    return entry
+async def over_http(port: int, call: Call) -> None:
+    with closing(Connection(port)) as connection:
+        await connection.ask(call)

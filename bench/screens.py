@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from django.urls import reverse
 
-from bench.devices import Device, connect, over_http
+from bench.devices import Connection, Device
 from bench.tables import Table
 
 _PATIENCE = 10
@@ -14,19 +14,21 @@ _PATIENCE = 10
 
 class Screen:
     def __init__(self, port: int, device: Device, page: str) -> None:
-        self.port, self.device, self.page = port, device, page
+        self.device, self.page = device, page
+        self.requests, self._stream = Connection(port), Connection(port)
         self.shown, self.sending = 0, False
         self._changed = asyncio.Condition()
 
     async def open(self) -> None:
-        self.shown = await over_http(self.port, self.device.get(self.page))
+        self.shown = await self.requests.ask(self.device.get(self.page))
         stream = self.device.get(reverse("stream", args=[self.device.seat.campaign_id]))
-        reader, self._writer, _entry = await connect(self.port, stream)
-        self.listening = asyncio.create_task(self._listen(reader))
+        await self._stream.begin(stream)
+        self.listening = asyncio.create_task(self._listen(self._stream.reader))
 
     def close(self) -> None:
         self.listening.cancel()
-        self._writer.close()
+        self._stream.close()
+        self.requests.close()
 
     async def shows(self, entry: int) -> None:
         async with self._changed:
@@ -35,7 +37,7 @@ class Screen:
     async def _listen(self, reader: asyncio.StreamReader) -> None:
         while line := await reader.readline():
             if line.startswith(b"data: ") and int(line[6:]) > self.shown and not self.sending:
-                entry = await over_http(self.port, self.device.refresh(self.page))
+                entry = await self.requests.ask(self.device.refresh(self.page))
                 async with self._changed:
                     self.shown = max(self.shown, entry)
                     self._changed.notify_all()
@@ -49,7 +51,7 @@ class Screens:
         pages = [table.fight] * 6 if fighting else [*sheets, table.overview]
         devices = [table.gm, *table.players] if fighting else [*table.players, table.gm]
         self.all = [Screen(port, *pair) for pair in zip(devices, pages, strict=True)]
-        self.port, self._next = port, table.attack if fighting else table.tick
+        self._next = table.attack if fighting else table.tick
         self.milliseconds: list[float] = []
         self.errors = self.lost = 0
 
@@ -69,7 +71,7 @@ class Screens:
         call = await asyncio.to_thread(self._next)
         before, began = max(each.shown for each in self.all), time.perf_counter()
         try:
-            actor.shown = await over_http(self.port, call)
+            actor.shown = await actor.requests.ask(call)
         except (OSError, EOFError, RuntimeError):
             self.errors += 1
             return

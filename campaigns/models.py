@@ -18,7 +18,7 @@ from rulebook.versions import current_version
 
 T = TypeVar("T")
 
-_PARSED: Memory[Any] = Memory(1500)
+_PARSED: Memory[Any] = Memory(3000)
 
 
 def new_token() -> str:

@@ -25,7 +25,7 @@ M = TypeVar("M", bound=Model)
 P = ParamSpec("P")
 
 _LONGEST_SHARED = 8000
-_shared_json = lru_cache(maxsize=250)(json.loads)
+_shared_json = lru_cache(maxsize=2500)(json.loads)
 _STAND_INS: dict[type, Callable[[int], object]] = {
     UUID: lambda place: uuid4(),
     # Small enough for any column of whole numbers.

@@ -67,6 +67,8 @@ def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
         forwarded_allow_ips=proxies,
         server_header=False,
         timeout_graceful_shutdown=1,
+        # Long enough that a phone need not connect again for each turn of a fight.
+        timeout_keep_alive=120,
     )
     server = Server(config)
     server.when_ready = when_ready

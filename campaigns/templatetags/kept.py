@@ -15,7 +15,8 @@ from campaigns.quick_templates import language_of
 
 register = template.Library()
 
-_PARTS: Memory[str] = Memory(4000)
+# Enough for 600 open pages. One that is too small for what goes round finds nothing at all.
+_PARTS: Memory[str] = Memory(20_000)
 
 
 @register.tag
