@@ -137,3 +137,8 @@ def dialog(
     """A form in the dialog, which posts back to the address that it came from."""
     context |= {"form": form, "title": title, "submit": submit}
     return render(request, template, context, status=form_status(request))
+
+
+def message(request: Request, title: Words, text: Words) -> HttpResponse:
+    """A dialog with nothing to fill in."""
+    return dialog(request, None, title, "", "message_dialog.html", intro=text)

@@ -73,6 +73,8 @@ class SetStance(OnRow, key="d6.stance"):
 class OnFighter(OnRow, key="d6.fighter_body"):
     deed: Deed
 
+    corrected_at = "d6_correct_row"
+
     def actor(self) -> str:
         return self.combatant
 

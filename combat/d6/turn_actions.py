@@ -69,6 +69,8 @@ class FirstAid(OnTurn, key="d6.first_aid"):
     treatment: Treatment
     effort: Effort = Effort()
 
+    corrected_at = "d6_correct_first_aid"
+
     def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
         _refuse_unseen(battle, self.patient, work)
         return turns.first_aid(

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from combat.d6.views import rows, turns
+from combat.d6.views import corrections, rows, turns
 
 # Templates reach these by adding to the first one's address, as a fight can have many rows.
 of_a_row = [
@@ -22,12 +22,14 @@ of_a_fight: list[URLPattern | URLResolver] = [
     path("rows/<uuid:combatant_id>/", include(of_a_row)),
 ]
 
-corrections = [
-    path("attack/", turns.correct_attack, name="d6_correct_attack"),
-    path("group/", turns.correct_group, name="d6_correct_group"),
+of_an_entry = [
+    path("attack/", corrections.correct_attack, name="d6_correct_attack"),
+    path("group/", corrections.correct_group, name="d6_correct_group"),
+    path("aid/", corrections.correct_first_aid, name="d6_correct_first_aid"),
+    path("row/", corrections.correct_deed, name="d6_correct_row"),
 ]
 
 urlpatterns = [
     path("fights/<uuid:fight_id>/d6/", include(of_a_fight)),
-    path("campaigns/<uuid:campaign_id>/journal/<int:number>/d6/", include(corrections)),
+    path("campaigns/<uuid:campaign_id>/journal/<int:number>/d6/", include(of_an_entry)),
 ]

@@ -41,6 +41,8 @@ class MakeCheck(OnSheet, key="d6.check"):
 class OnBody(OnSheet, key="d6.body"):
     deed: Deed
 
+    corrected_at = "d6_correct_part"
+
     def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
         return self.deed.do(sheet, who, work)
 

@@ -12,7 +12,7 @@ from rulebook.d6.character import Character as Sheet
 from rulebook.d6.codes import Code
 from rulebook.d6.harm import Blow, Changed
 from rulebook.d6.pools import share
-from rulebook.d6.rolls import Handful
+from rulebook.d6.rolls import Handful, Share
 from rulebook.d6.switches import Switches
 from rulebook.d6.tables import FIRST_AID
 from rulebook.events import Refusal, Who, event
@@ -71,19 +71,22 @@ class Aid:
     helper: UUID | None = None
     code: Code = Code()
     stranger: str = ""
+    extra_dice: int = 0
     kind: Literal["aid"] = "aid"
 
     def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
-        helper = Who(self.stranger), Handful((share("d6.ability", self.code, FIRST_AID),))
+        by, pool = Who(self.stranger), Handful((share("d6.ability", self.code, FIRST_AID),))
         if self.helper:
             row = work.get(Character, self.helper)
             helping = row.read(Sheet)
             if not helping.awake:
                 raise Refusal("d6.asleep", who=row.who)
-            helper = row.who, aid.aid_pool(helping, aid.usual_effort(helping))
+            by, pool = row.who, aid.aid_pool(helping, aid.usual_effort(helping))
+        if self.extra_dice:
+            pool = Handful((*pool.shares, Share("modifier", self.extra_dice)))
         work.warn(*aid.warnings(sheet, who, self.treatment))
         switches = work.campaign.rules(Switches)
-        return aid.treat(sheet, who, self.treatment, helper, switches, work.dice)
+        return aid.treat(sheet, who, self.treatment, (by, pool), switches, work.dice)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from sheets.d6.views import body, checks, editing, wizard
+from sheets.d6.views import body, checks, corrections, editing, wizard
 
 # The sheet reaches these by adding to the first one's address, as it has many buttons.
 of_a_character = [
@@ -21,6 +21,7 @@ of_a_character = [
 of_a_campaign = [
     path("d6/time/", body.pass_time, name="d6_pass_time"),
     path("journal/<int:number>/d6/check/", checks.correct_check, name="d6_correct_check"),
+    path("journal/<int:number>/d6/body/", corrections.correct_deed, name="d6_correct_part"),
 ]
 
 urlpatterns = [

@@ -45,6 +45,16 @@ class D6Fights(D6Characters):
         return self.table.last_entry.number
 
     @cached_property
+    def aided(self):
+        self.table.gm.tap("d6_first_aid", self.fight, seen=self.seen, aid=self.aid)
+        return self.table.last_entry.number
+
+    @cached_property
+    def harm(self):
+        self.skirmish.row("Rövare 1", "d6_row_part", "body", damage="1T")
+        return self.table.last_entry.number
+
+    @cached_property
     def group(self):
         self.skirmish.skip()
         self.skirmish.attack("Ragna", group=1)
@@ -74,4 +84,6 @@ ROUTES = {
     "d6_row_part": form(OWNER_AND_GM, "$fight", "$hero", "head", post={"margin": 3}),
     "d6_correct_attack": form(GM, "$campaign", "$attack", post=_BLOW, ids={"target": "$foe"}),
     "d6_correct_group": form(GM, "$campaign", "$group", post={"modifier": 5}),
+    "d6_correct_first_aid": form(GM, "$campaign", "$aided", post={"extra_dice": 1}),
+    "d6_correct_row": form(GM, "$campaign", "$harm", post={"margin": 2, "part": "head"}),
 }

@@ -20,6 +20,11 @@ class D6Characters(Characters):
         return self.table.last_entry.number
 
     @cached_property
+    def harm(self):
+        self.table.gm.tap("d6_part", self.character, "body", damage="1T")
+        return self.table.last_entry.number
+
+    @cached_property
     def revision(self):
         return Character.objects.get(id=self.character).revision
 
@@ -44,4 +49,5 @@ ROUTES = {
     "d6_change_thing": form(OWNER_AND_GM, "$character", "weapons", 0, post=_WEAPON),
     "d6_pass_time": form(GM, "$campaign", post={"minutes": 10}, given="character"),
     "d6_correct_check": form(GM, "$campaign", "$check", post=ROLL),
+    "d6_correct_part": form(GM, "$campaign", "$harm", post={"margin": 2, "part": "head"}),
 }

@@ -1,20 +1,17 @@
-"""Taking a turn, ending a round, and correcting an attack."""
+"""Taking a turn, and ending a round."""
 
-from dataclasses import replace
 from uuid import UUID
 
 from django import forms
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request
 from campaigns.fields import Form
-from campaigns.replies import act, dialog, posted, rejected
-from campaigns.views.journal import entry_to_correct
+from campaigns.replies import act, rejected
 from combat.d6 import turn_actions
-from combat.d6.forms.attack import AttackForm, FirstAidForm, ModifierForm, TurnForm
+from combat.d6.forms.attack import AttackForm, FirstAidForm, TurnForm
 from combat.d6.preview import preview
 from combat.d6.turn_actions import Attack, PlayGroup
 from combat.d6.views.access import Opened
@@ -91,24 +88,3 @@ def next_round(request: Request, fight_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return rejected(request, form)
     return act(request, at.seat, turn_actions.NextRound(fight_id, **form.cleaned_data))
-
-
-def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    seat, entry, old = entry_to_correct(request, campaign_id, number, Attack)
-    at = Opened(request, old.fight)
-    if at.seat.id != seat.id:
-        raise Http404
-    attacker = at.controlled(old.acting)
-    form = AttackForm(posted(request), seat, at.battle, attacker, old.strike)
-    if form.is_valid():
-        return act(request, seat, replace(old, strike=form.strike()), correcting=entry)
-    title = _("Correct: %(name)s") % {"name": attacker.sheet.name}
-    return dialog(request, form, title, _("Correct, with the same dice"), "combat/d6/correct.html")
-
-
-def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    seat, entry, old = entry_to_correct(request, campaign_id, number, PlayGroup)
-    form = ModifierForm(posted(request), initial={"modifier": old.modifier})
-    if form.is_valid():
-        return act(request, seat, replace(old, **form.cleaned_data), correcting=entry)
-    return dialog(request, form, _("Correct the roll"), _("Correct, with the same dice"))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.models import Entry
-from campaigns.replies import act, dialog, posted
+from campaigns.replies import act, dialog, message, posted
 from campaigns.views.journal import entry_to_correct
 from combat.sisu.attack_actions import Defend, Go, Stray, WriteWound
 from combat.sisu.display import targets_for
@@ -81,9 +81,7 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
     }
     if not attacks:
         intro = _("No attack here can be corrected: none was rolled, or the fight has moved on.")
-        return dialog(
-            request, None, _("Correct the roll"), "", "combat/sisu/none.html", intro=intro
-        )
+        return message(request, _("Correct the roll"), intro)
     attack = attacks.get(request.GET.get("attack", "")) or next(iter(attacks.values()))
     answered = old if isinstance(old, Defend) and old.number == attack.number else None
     targets = [at.battle.fighter(attack.target)]

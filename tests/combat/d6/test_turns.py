@@ -37,6 +37,26 @@ def test_forgotten_cover_is_put_right_with_the_same_dice(skirmish, rolls):
     assert skirmish["Rövare 1"].sheet.wounds == {}
 
 
+def test_first_aid_on_a_turn_is_corrected_with_the_same_dice(skirmish, rolls):
+    table, bleeding = skirmish.table, {"bleeding": {"left_leg": 0}}
+    skirmish.edit("Rövare 1", wounds={"left_leg": "dead"}, condition=bleeding)
+    rolls(2, 2, 2, 2)
+    aid = f"{skirmish['Rövare 1'].id} staunch left_leg"
+    table.gm.tap("d6_first_aid", skirmish.id, seen=skirmish.seen, aid=aid)
+    assert skirmish["Rövare 1"].sheet.condition.bleeding
+    rolls(3)
+    table.gm.tap("d6_correct_first_aid", table.id, table.last_entry.number, extra_dice=1)
+    assert not skirmish["Rövare 1"].sheet.condition.bleeding
+
+
+def test_a_trap_is_moved_to_another_part_with_the_same_dice(skirmish, rolls):
+    rolls(4, 4, 4, 2, 2)
+    skirmish.row("Rövare 1", "d6_row_part", "left_arm", damage="3T")
+    table = skirmish.table
+    table.gm.tap("d6_correct_row", table.id, table.last_entry.number, damage="3T", part="left_leg")
+    assert skirmish["Rövare 1"].sheet.wounds == {Part.LEFT_LEG: Level.WOUNDED}
+
+
 def test_a_group_is_played_with_one_tap(skirmish, rolls):
     skirmish.skip()
     rolls(*(2,) * 8)

@@ -40,6 +40,33 @@ def test_a_roll_is_corrected_with_the_same_dice(table, ragna, rolls):
     assert "succeeds with Skarpsinne" in said
 
 
+def test_harm_is_corrected_with_the_same_dice(table, ragna, rolls):
+    # 16 against 5T+2 in chain mail, which comes to 12. Without it the same dice make 8.
+    rolls(4, 4, 4, 4, 2, 2, 2, 2, 2)
+    table.gm.tap("d6_part", ragna.id, "body", damage="4T")
+    assert (now(ragna).level(), Part.BODY in now(ragna).condition.stunned) == (Level.UNHURT, True)
+    number = table.last_entry.number
+    assert 'value="4T"' in table.gm.open("d6_correct_part", table.id, number)
+    rolls(4, 4, 4)
+    table.gm.tap("d6_correct_part", table.id, number, damage="4T", part="body", piercing=1)
+    assert (now(ragna).level(), now(ragna).condition.stunned) == (Level.WOUNDED, {})
+
+
+def test_first_aid_is_corrected_with_one_die_more(table, ragna, rolls):
+    rolls(4, 4, 3, 3)
+    aid = {"treatment": "heal left_leg", "helper": "stranger", "code": "4T"}
+    table.gm.tap("d6_part", ragna.id, "left_leg", **aid)
+    assert now(ragna).wounds == {Part.LEFT_LEG: Level.WOUNDED}
+    rolls(1)
+    table.gm.tap("d6_correct_part", table.id, table.last_entry.number, extra_dice=1)
+    assert now(ragna).wounds == {}
+
+
+def test_a_level_set_by_hand_is_not_corrected(table, ragna):
+    table.gm.tap("d6_part", ragna.id, "body", change=3)
+    assert "Undo it instead" in table.gm.open("d6_correct_part", table.id, table.last_entry.number)
+
+
 def test_real_dice_are_the_wild_die_and_then_a_total(table, ragna):
     Seat.objects.filter(id=table.owner.seat.id).update(own_dice=True)
     asked = table.owner.tap("d6_check", ragna.id, query="?ability=acumen", **ROLL).text
