@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.actions import Action, Unconfirmed
+from campaigns.faults import worded
 from campaigns.journal import entry_view
 from campaigns.models import Entry, Seat, Waiting
 from campaigns.pages import go, page_at
@@ -62,7 +63,9 @@ def act(
     except Unconfirmed as stop:
         return refuse(request, seat, " ".join(map(sentence, stop.warnings)), passable=True)
     except Malformed as fault:
-        text = _("That does not fit on the sheet (%(fault)s).") % {"fault": fault}
+        text = _("That does not fit on the sheet (%(fault)s).") % {
+            "fault": worded(fault, alone=False)
+        }
         return refuse(request, seat, text)
     return then(entry) if then and not isinstance(entry, Waiting) else reply(request, seat)
 

@@ -22,7 +22,7 @@ def _number_as_text(value: object) -> object:
 
 def _no_boolean(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("should be a whole number")
+        raise Unfit(gettext_noop("should be a whole number"))
     return value
 
 
@@ -49,6 +49,14 @@ class Malformed(Exception):
 
     def within(self, place: str) -> "Malformed":
         return Malformed(f"{place}: {self.key}" if self.key else place, self.wording, **self.facts)
+
+
+class Unfit(ValueError):
+    """Raised by a type's own check. `load` adds the key, and makes a Malformed of it."""
+
+    def __init__(self, wording: str, /, **facts: object) -> None:
+        self.wording, self.facts = wording, facts
+        super().__init__(wording % facts if facts else wording)
 
 
 def gettext_noop(wording: str) -> str:
@@ -84,7 +92,10 @@ _PROBLEMS = {
     "too_long": gettext_noop("should have at most %(max_length)s items"),
     "less_than_equal": gettext_noop("should be less than or equal to %(le)s"),
     "greater_than_equal": gettext_noop("should be greater than or equal to %(ge)s"),
-    "enum": gettext_noop("should be %(expected)s"),
+    "string_too_short": gettext_noop("should not be empty"),
+    "too_short": gettext_noop("should not be empty"),
+    "dict_type": gettext_noop("should be an object in { }"),
+    **dict.fromkeys(("enum", "literal_error"), gettext_noop("should be %(expected)s")),
     **dict.fromkeys(("bool_type", "bool_parsing"), gettext_noop("should be true or false")),
     **dict.fromkeys(
         ("int_type", "int_parsing", "int_from_float"), gettext_noop("should be a whole number")
@@ -94,6 +105,8 @@ _PROBLEMS = {
 
 def _malformed(error: Mapping[str, Any]) -> Malformed:
     path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"])
+    if isinstance(own := error.get("ctx", {}).get("error"), Unfit):
+        return Malformed(path.lstrip("."), own.wording, **own.facts)
     if error["type"] in _PROBLEMS:
         return Malformed(path.lstrip("."), _PROBLEMS[error["type"]], **error.get("ctx", {}))
     problem = error["msg"].removeprefix("Value error, ").removeprefix("Input ")

@@ -121,6 +121,13 @@ const controls = (() => {
       if (!menu.contains(target) || target.closest("a, button")) menu.open = false;
     }
   });
+  // A menu hangs from its button's right edge, unless a row has wrapped and left no room for that.
+  document.addEventListener("toggle", ({ target }) => {
+    const list = target.matches(".menu[open]") && target.lastElementChild;
+    if (!list) return;
+    list.style.right = "";
+    list.style.right = `${Math.min(0, list.getBoundingClientRect().left - 4)}px`;
+  }, true);
   document.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") document.querySelector(".menu[open]")?.removeAttribute("open");
   });

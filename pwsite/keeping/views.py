@@ -20,6 +20,7 @@ from campaigns.access import (
     seat_in,
     visitor,
 )
+from campaigns.faults import worded
 from campaigns.fields import Form, TickField
 from campaigns.founding import ask_for_gm_code
 from campaigns.pages import go
@@ -28,7 +29,6 @@ from pwsite.keeping import bin as binned
 from pwsite.keeping import campaign_files, exporting, importing, leaving
 from rulebook.schema import Malformed
 from rulebook.text import swedish_order
-from sheets.faults import worded
 from sheets.models import in_order
 from sheets.uploads import UploadForm, download, file_name
 

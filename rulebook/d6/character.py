@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from rulebook.copies import changed
 from rulebook.d6.body import LIMBS, Level, Part
 from rulebook.d6.codes import Code, Damage
-from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title
+from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title, Unfit, gettext_noop
 from rulebook.text import folded
 
 MAX_POINTS = 999
@@ -22,7 +22,7 @@ def _each_once(parts: tuple[Part, ...]) -> tuple[Part, ...]:
 
 def _limb(part: Part) -> Part:
     if not part.is_limb:
-        raise ValueError(f"should be one of: {', '.join(LIMBS)}")
+        raise Unfit(gettext_noop("should be one of: %(all)s"), all=", ".join(LIMBS))
     return part
 
 

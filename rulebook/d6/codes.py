@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import CoreSchema, core_schema
 
 from rulebook.events import Refusal
+from rulebook.schema import Unfit, gettext_noop
 from rulebook.text import plain_signs
 
 MAX_DICE = 30
@@ -28,8 +29,9 @@ def _as_text(kind: type, read: Callable[[str], object]) -> CoreSchema:
             return read(str(value))
         except Refusal as refusal:
             if refusal.reason.kind == "d6.code.too_large":
-                raise ValueError(f"should be at most {MAX_DICE}T+{MAX_PIPS}") from None
-            raise ValueError('should be a die code such as "3T+1"') from None
+                most = f"{MAX_DICE}T+{MAX_PIPS}"
+                raise Unfit(gettext_noop("should be at most %(most)s"), most=most) from None
+            raise Unfit(gettext_noop('should be a die code such as "3T+1"')) from None
 
     text = core_schema.plain_serializer_function_ser_schema(str)
     return core_schema.no_info_plain_validator_function(validate, serialization=text)

@@ -18,7 +18,7 @@ from rulebook.pw.gear import (
     Weapon,
 )
 from rulebook.pw.knowhow import Knowhow
-from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title
+from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title, Unfit, gettext_noop
 
 MAX_LEVEL = 10  # PW-3
 MAX_KP = 999
@@ -78,9 +78,11 @@ class Kp:
 
     def __post_init__(self) -> None:
         if self.lost > self.max:
-            raise ValueError(f"lost ({self.lost}) cannot be more than max ({self.max})")
+            problem = gettext_noop("lost (%(lost)s) cannot be more than max (%(most)s)")
+            raise Unfit(problem, lost=self.lost, most=self.max)
         if self.subdued > self.lost:
-            raise ValueError(f"subdued ({self.subdued}) cannot be more than lost ({self.lost})")
+            problem = gettext_noop("subdued (%(subdued)s) cannot be more than lost (%(lost)s)")
+            raise Unfit(problem, subdued=self.subdued, lost=self.lost)
 
     @property
     def left(self) -> int:

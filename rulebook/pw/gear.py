@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field
 
 from rulebook.pw import tables
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse
-from rulebook.schema import WHOLE, Json, Line, Name, Title, load
+from rulebook.schema import WHOLE, Json, Line, Name, Title, Unfit, gettext_noop, load
 from rulebook.text import folded, nearest
 
 MAX_FIGURE = 20
@@ -26,7 +26,7 @@ def _reach(value: object) -> object:
         return value
     if isinstance(value, str) and re.fullmatch(r"[0-9]{1,5}|Fys\*[0-9]{1,2}", value):
         return int(value) if value.isdigit() else value
-    raise ValueError('should be metres, or a multiple of Fysik such as "Fys*2"')
+    raise Unfit(gettext_noop('should be metres, or a multiple of Fysik such as "Fys*2"'))
 
 
 Reach = Annotated[int | str, BeforeValidator(_reach)]
@@ -150,7 +150,7 @@ class Listed:
 
     def __post_init__(self) -> None:
         if (self.weapon is None) == (self.armour is None):
-            raise ValueError("should be either a weapon or a piece of armour")
+            raise Unfit(gettext_noop("should be either a weapon or a piece of armour"))
 
     @property
     def thing(self) -> Weapon | Armour:
@@ -163,6 +163,15 @@ class Listed:
         return self.thing.name
 
 
+_UNKNOWN = gettext_noop(
+    'the name "%(name)s" is not in the tables; gear of your own needs its %(figures)s'
+)
+_MISSPELT = gettext_noop(
+    'the name "%(name)s" is not in the tables (did you mean "%(meant)s"?); '
+    "gear of your own needs its %(figures)s"
+)
+
+
 def _filled(given: object, rows: Mapping[str, Json], own_figures: tuple[str, ...]) -> object:
     given = {"name": given} if isinstance(given, str) else given
     if not isinstance(given, dict) or not isinstance(name := given.get("name"), str):
@@ -171,11 +180,8 @@ def _filled(given: object, rows: Mapping[str, Json], own_figures: tuple[str, ...
         return row | given | {"name": row["name"]}
     if not any(figure in given for figure in own_figures):
         meant = nearest(name, (row["name"] for row in rows.values()))
-        hint = f' (did you mean "{meant}"?)' if meant else ""
-        raise ValueError(
-            f'the name "{name}" is not in the tables{hint}; '
-            f"gear of your own needs its {' or '.join(own_figures)}"
-        )
+        problem = _MISSPELT if meant else _UNKNOWN
+        raise Unfit(problem, name=name, meant=meant, figures="/".join(own_figures))
     return given
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from rulebook.schema import Name
+from rulebook.schema import Name, Unfit, gettext_noop
 from rulebook.sisu.switches import Switches
 
 BODY = "kropp"
@@ -39,7 +39,7 @@ PLACES = _paths()
 
 def _known(place: str) -> str:
     if place not in PLACES:
-        raise ValueError(f"should be one of: {', '.join(PLACES)}")
+        raise Unfit(gettext_noop("should be one of: %(all)s"), all=", ".join(PLACES))
     return place
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, Field
 
-from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title
+from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title, Unfit, gettext_noop
 from rulebook.sisu.body import BODY, FINEST, MAX_DISTANCE, PLACES, Aim
 from rulebook.sisu.grids import Condition
 from rulebook.text import folded
@@ -131,7 +131,7 @@ def named(things: Iterable[Named], name: str) -> Named | None:
 
 def _each_once(things: tuple[Named, ...]) -> tuple[Named, ...]:
     if len({folded(each.name) for each in things}) < len(things):
-        raise ValueError("two have the same name")
+        raise Unfit(gettext_noop("two have the same name"))
     return things
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from rulebook.events import Event, Veil, Who, event
-from rulebook.schema import WHOLE, Title
+from rulebook.schema import WHOLE, Title, Unfit, gettext_noop
 
 MAX_COLUMNS = 20
 MAX_ROWS = 10
@@ -40,9 +40,10 @@ class Condition:
 
     def __post_init__(self) -> None:
         if list(self.rows) != sorted(self.rows):
-            raise ValueError("rows should have the smallest die first")
+            raise Unfit(gettext_noop("rows should have the smallest die first"))
         if self.filled > self.boxes:
-            raise ValueError(f"filled should be at most {self.boxes}, the number of boxes")
+            problem = gettext_noop("filled should be at most %(most)s, the number of boxes")
+            raise Unfit(problem, most=self.boxes)
 
     @property
     def boxes(self) -> int:

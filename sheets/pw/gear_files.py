@@ -13,6 +13,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import Request, gm_seat_in
 from campaigns.actions import Action, Work
+from campaigns.faults import worded
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Seat
 from campaigns.replies import act, form_status, go_to
@@ -23,7 +24,6 @@ from rulebook.pw.gear_lists import MAX_ITEMS, Fault, GearList, read_gear_list, r
 from rulebook.schema import load
 from rulebook.spreadsheets import MAX_BYTES
 from rulebook.text import folded, swedish_order
-from sheets.faults import worded
 from sheets.models import Gear
 from sheets.uploads import UploadForm, download
 

@@ -2,12 +2,13 @@
 
 import re
 from importlib.resources import files
+from itertools import product
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, dialog, sign_in
+from tests.browser.playing import Sample, dialog, sign_in, tab
 
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
 # Only contrast can differ in the dark, so the other rules are not run twice.
@@ -91,3 +92,20 @@ def test_the_audit_notices_a_fault(device):
     page.evaluate("document.querySelector('main').append(document.createElement('input'))")
     audit.check(page, "front")
     assert audit.found == ["front: light label <input>"]
+
+
+@pytest.mark.parametrize("system", ["parallel-worlds", "sisu", "d6"])
+def test_the_gms_pages_and_menus_fit_at_any_zoom(device, server, system):
+    gm = sign_in(device(language="sv"), Sample.on(server, system).gm, "Logga in")
+    # A laptop, the same at 200% zoom, and a phone.
+    for (width, height), name in product(
+        ((1280, 720), (640, 360), (360, 740)), ("Strid", "Översikt")
+    ):
+        gm.set_viewport_size({"width": width, "height": height})
+        tab(gm, name)
+        assert gm.evaluate("document.documentElement.scrollWidth") == width
+        menu = gm.locator("main .menu").first
+        menu.locator("summary").click()
+        choice = menu.locator("a").first
+        choice.scroll_into_view_if_needed()
+        expect(choice).to_be_in_viewport(ratio=0.98)

@@ -68,3 +68,18 @@ def test_the_gm_asks_for_a_check_and_a_player_answers_with_real_dice(device, ser
     expect(gm.locator(".answers").get_by_text("has not rolled yet")).to_have_count(3)
     dialog(phone).get_by_role("link", name="Närvaro").click()
     expect(phone.locator("#aside")).to_contain_text("PW-3")
+
+
+def test_the_table_screen_shrinks_what_would_not_fit(device, server):
+    gm, tv = sign_in(device(), Sample.on(server).gm), device()
+    tab(gm, "Fight")
+    button(gm, "Bestiary").click()
+    dialog(gm).get_by_role("radio", name="10", exact=True).check()
+    button(dialog(gm), re.compile("^Wolf")).click()
+    expect(row(gm, "Wolf 10")).to_be_attached()
+    from_the_menu(gm, "Table screen")
+    tv.goto(gm.locator("#screen-link").input_value())
+    rows = tv.locator(".order > li")
+    expect(rows).to_have_count(17)
+    expect(rows.first).to_be_in_viewport(ratio=0.98)
+    expect(rows.last).to_be_in_viewport(ratio=0.98)

@@ -68,11 +68,20 @@ def test_an_unfinished_file_becomes_a_draft(table):
     assert (newest().name, newest().status) == ("Halv", Status.DRAFT)
 
 
-def test_a_fault_is_shown_at_the_field_in_the_pages_language(table):
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ('"et": 8', "et: får vara högst 7"),
+        ('"kp": {"lost": 11}', "kp: lost (11) kan inte vara mer än max (10)"),
+        ('"weapons": ["Svärdd"]', "weapons[0]: namnet ”Svärdd” finns inte i tabellerna (menade du"),
+        ('"skills": [{"name": ""}]', "skills[0].name: får inte vara tomt"),
+    ],
+)
+def test_a_fault_is_shown_at_the_field_in_the_pages_language(table, keys, message):
     table.owner.cookies["spelbordet_language"] = "sv"
-    content = b'{"system": "parallel-worlds", "et": 8}'
+    content = f'{{"system": "parallel-worlds", {keys}}}'.encode()
     response = upload(table.owner, content, "import_character_to", table.id)
-    assert (response.status_code, "et: får vara högst 7" in response.text) == (422, True)
+    assert (response.status_code, message in response.text) == (422, True)
 
 
 def test_a_copy_is_independent_and_has_no_gm_notes(table, ingrid):

@@ -1,4 +1,4 @@
-"""What is wrong with a file, in the page's language."""
+"""What is wrong with a file or a sheet, in the page's language."""
 
 from django.utils.translation import gettext
 
@@ -6,7 +6,6 @@ from rulebook.schema import Malformed
 
 
 def worded(fault: Malformed, *, alone: bool = True) -> str:
-    """A game's own checks word their faults in English only."""
     problem = gettext(fault.wording)
     problem = problem % fault.facts if fault.facts else problem
     if fault.key:
