@@ -78,8 +78,12 @@ def seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
     return seat
 
 
-def gm_seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
-    return as_gm(seat_in(request, campaign_id))
+def gm_seat_in(request: HttpRequest, campaign_id: UUID, system: str = "") -> Seat:
+    """With `system`, only in a campaign of that game."""
+    seat = as_gm(seat_in(request, campaign_id))
+    if system and seat.campaign.system != system:
+        raise Http404
+    return seat
 
 
 def as_gm(seat: Seat) -> Seat:

@@ -1,6 +1,6 @@
 """Between the stored rows of a fight and a game's own Battle."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
@@ -11,6 +11,7 @@ from django.http import Http404, HttpRequest
 from campaigns.access import as_gm
 from combat.models import Combatant
 from combat.roster import Roster, fight_for, roster_of
+from rulebook.events import Event, event
 from rulebook.fighters import BaseFighter
 
 
@@ -43,6 +44,11 @@ class Stage(Generic[B, F]):
         return self.assemble(
             roster.fight.value, fighters, roster.fight.campaign.rules(self.switches)
         )
+
+
+def joined(newcomers: Sequence[BaseFighter[Any, Any]]) -> Event:
+    names = ", ".join(each.sheet.name for each in newcomers)
+    return event("fight.joined", names=names, secret=any(each.state.hidden for each in newcomers))
 
 
 def store(roster: Roster, battle: Assembled) -> None:

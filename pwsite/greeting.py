@@ -13,7 +13,8 @@ from rulebook.text import swedish_order
 
 def printable(text: str) -> str:
     """Users' names without the control characters that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    joiners = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+    return "".join(each if each.isprintable() or each in joiners else " " for each in text)
 
 
 def addresses(local: str, on_the_lan: list[str], *, lan: bool) -> list[str]:

@@ -57,6 +57,11 @@ class BaseFighter(Generic[Sheet, State]):
 F = TypeVar("F", bound=BaseFighter[Any, Any])
 
 
+def names_in_use(fighters: Iterable[F], *, for_hidden: bool) -> list[str]:
+    """For numbering a new foe. Counting hidden ones would leave a gap for players to wonder at."""
+    return [each.sheet.name for each in fighters if for_hidden or not each.state.hidden]
+
+
 def run_of(first: F | None, in_order: Iterable[F], turns: Turns) -> list[F]:
     """The acting foe and those of its group who come straight after it this round."""
     if not first or not first.state.group:

@@ -9,6 +9,7 @@ from rulebook.d6 import initiative
 from rulebook.d6.battle import Battle, Combatant, Defence, Fighter, Outcome
 from rulebook.d6.character import Character
 from rulebook.events import Refusal, event
+from rulebook.fighters import names_in_use
 from rulebook.foes import numbered_names
 from rulebook.schema import Json, dump, load
 from sheets.d6.deeds import Deed
@@ -21,11 +22,10 @@ class AddFoes(InBattle, key="d6.add_foes"):
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         sheet = self.foe.sheet or Character()
-        # Counting hidden foes would leave a gap in the numbers for the players to wonder at.
-        seen = (e.sheet.name for e in battle.in_order if self.foe.hidden or not e.state.hidden)
+        taken = names_in_use(battle.in_order, for_hidden=self.foe.hidden)
         rows = [
             roster.add(work, replace(self.foe, group=sheet.name, sheet=replace(sheet, name=name)))
-            for name in numbered_names(sheet.name, self.count, seen)
+            for name in numbered_names(sheet.name, self.count, taken)
         ]
         return bring_in(work, battle, rows)
 

@@ -9,12 +9,11 @@ from django.http import Http404
 from campaigns.actions import Action, Work
 from combat import models
 from combat.roster import Roster, roster_in
-from combat.stage import Stage, store
+from combat.stage import Stage, joined, store
 from rulebook.d6 import SYSTEM, initiative
 from rulebook.d6.battle import Battle, Fighter, Outcome, assemble
 from rulebook.d6.character import Character
 from rulebook.d6.switches import Switches
-from rulebook.events import event
 
 STAGE = Stage(SYSTEM, Fighter, Character, Switches, assemble)
 battle_of = STAGE.battle_of
@@ -22,10 +21,8 @@ battle_of = STAGE.battle_of
 
 def bring_in(work: Work, battle: Battle, rows: Sequence[models.Combatant]) -> Outcome:
     newcomers = [STAGE.fighter_of(row) for row in rows]
-    names = ", ".join(fighter.sheet.name for fighter in newcomers)
-    joined = event("fight.joined", names=names, secret=any(each.state.hidden for each in newcomers))
     battle, events = initiative.join(battle, newcomers, work.dice)
-    return battle, [joined, *events]
+    return battle, [joined(newcomers), *events]
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from combat.pw.stage import InBattle, bring_in
 from combat.roster import Roster
 from rulebook import rounds
 from rulebook.events import Refusal, event
+from rulebook.fighters import names_in_use
 from rulebook.pw import foes, initiative
 from rulebook.pw.battle import Battle, Combatant, Outcome
 
@@ -19,9 +20,8 @@ class AddFoes(InBattle, key="pw.add_foes"):
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         if self.foe.sheet is None:
             raise ValueError("a foe needs a sheet")
-        # Counting hidden foes would leave a gap in the numbers for the players to wonder at.
-        seen = [each for each in battle.in_order if self.foe.hidden or not each.state.hidden]
-        sheets = foes.numbered(self.foe.sheet, self.count, (each.sheet.name for each in seen))
+        taken = names_in_use(battle.in_order, for_hidden=self.foe.hidden)
+        sheets = foes.numbered(self.foe.sheet, self.count, taken)
         creature = self.foe.sheet.creature
         size = creature.size if creature else self.foe.size
         foe = replace(self.foe, group=self.foe.sheet.name, size=size)

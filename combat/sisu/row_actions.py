@@ -6,7 +6,7 @@ from campaigns.actions import Work
 from combat.roster import Roster
 from combat.sisu.stage import InBattle, battle_of
 from rulebook.events import Refusal, event
-from rulebook.fighters import Side
+from rulebook.fighters import Side, names_in_use
 from rulebook.foes import numbered_names
 from rulebook.sisu import rolls, upkeep
 from rulebook.sisu.battle import Battle, Combatant, Played, assemble
@@ -22,7 +22,7 @@ class AddFoes(InBattle, key="sisu.add_foes"):
     side: Side = Side.FOE
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
-        taken = (each.sheet.name for each in battle.fighters.values())
+        taken = names_in_use(battle.fighters.values(), for_hidden=self.hidden)
         names = numbered_names(self.sheet.name, self.count, taken)
         for name in names:
             sheet = replace(self.sheet, name=name)

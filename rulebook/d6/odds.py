@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rulebook.d6.attacks import Obstacle
 from rulebook.d6.body import Result, result_of
-from rulebook.d6.countdowns import DYING_DICE, Countdown
+from rulebook.d6.countdowns import Countdown
 from rulebook.d6.rolls import MAX_POOL, Handful
 from rulebook.d6.switches import Wild
 from rulebook.events import Refusal
@@ -81,11 +81,3 @@ def _results(damage: _Dice, toughness: _Dice, wild: Wild, pips: int) -> dict[Res
 @lru_cache(maxsize=256)
 def risk(countdown: Countdown) -> Fraction:
     return total_of(countdown.dice).chance(lambda total: total < countdown.round)
-
-
-def alive_after(rounds: int) -> Fraction:
-    """D6-12: for somebody dying who gets no help."""
-    alive = Fraction(1)
-    for number in range(1, rounds + 1):
-        alive *= total_of(DYING_DICE).chance(number.__le__)
-    return alive

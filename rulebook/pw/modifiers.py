@@ -71,10 +71,6 @@ def worn(sheet: Character) -> list[Armour]:
     return list(best.values())
 
 
-def armour_value(sheet: Character) -> int:
-    return sum(piece.defence for piece in worn(sheet))
-
-
 def armour_against(sheet: Character, weapon: Weapon) -> int:
     """PW-30 and PW-35: what the armour adds to the difficulty of a ranged attack."""
     hide = sheet.creature.armour if sheet.creature else 0

@@ -217,3 +217,10 @@ def test_the_command_prints_the_items_or_one_line(tmp_path, capsys):
     assert main(["gear", "check", str(bad)]) == 1
     said = f'pwsite: {bad}: line 7, column attack: "x" is not a whole number\n'
     assert capsys.readouterr() == ("", said)
+
+
+def test_the_command_prints_a_joined_emoji_whole_but_no_terminal_codes(tmp_path, capsys):
+    emoji = "👩\N{ZERO WIDTH JOINER}🔬"
+    (path := tmp_path / "a.csv").write_text(f"name,kind\n{emoji}\x1b[2J,shield\n", encoding="utf-8")
+    assert main(["gear", "check", str(path)]) == 0
+    assert capsys.readouterr().out.startswith(f"{emoji} [2J: shield")

@@ -108,9 +108,7 @@ def pass_round(request: Request, character_id: UUID) -> HttpResponse:
 
 
 def pass_time(request: Request, campaign_id: UUID) -> HttpResponse:
-    seat, form = gm_seat_in(request, campaign_id), TimeForm(posted(request))
-    if seat.campaign.system != SYSTEM:
-        raise Http404
+    seat, form = gm_seat_in(request, campaign_id, SYSTEM), TimeForm(posted(request))
     if form.is_valid():
         action = PassTime(int(form.cleaned_data["minutes"]))
         return act(request, seat, action, then=offer_undo(request, seat))

@@ -3,8 +3,6 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.http import Http404
-
 from campaigns.access import Request, gm_seat_in
 from campaigns.models import Seat
 from rulebook.pw import SYSTEM
@@ -38,7 +36,4 @@ def opened(request: Request, character_id: UUID) -> Opened:
 
 
 def gm_of(request: Request, campaign_id: UUID) -> Seat:
-    seat = gm_seat_in(request, campaign_id)
-    if seat.campaign.system != SYSTEM:
-        raise Http404
-    return seat
+    return gm_seat_in(request, campaign_id, SYSTEM)

@@ -3,8 +3,6 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.http import Http404
-
 from campaigns.access import Request, gm_seat_in
 from campaigns.models import Seat
 from rulebook.sisu import SYSTEM
@@ -31,8 +29,5 @@ def opened(request: Request, character_id: UUID) -> Opened:
     return Opened(*editable_character(request, character_id, SYSTEM))
 
 
-def sisu_gm(request: Request, campaign_id: UUID) -> Seat:
-    seat = gm_seat_in(request, campaign_id)
-    if seat.campaign.system != SYSTEM:
-        raise Http404
-    return seat
+def gm_of(request: Request, campaign_id: UUID) -> Seat:
+    return gm_seat_in(request, campaign_id, SYSTEM)

@@ -16,7 +16,7 @@ from sheets.sisu.edits import Edit, EditWounds, MarkBoxes, Rest, Reword
 from sheets.sisu.forms.campaign import KraftForm, RestForm
 from sheets.sisu.forms.lists import LISTINGS
 from sheets.sisu.forms.sheet import SheetForm
-from sheets.sisu.views.access import opened, sisu_gm
+from sheets.sisu.views.access import gm_of, opened
 
 
 @require_POST
@@ -59,11 +59,11 @@ def rest(request: Request, character_id: UUID) -> HttpResponse:
 
 
 def rest_all(request: Request, campaign_id: UUID) -> HttpResponse:
-    return _rest(request, sisu_gm(request, campaign_id), None)
+    return _rest(request, gm_of(request, campaign_id), None)
 
 
 def kraft_table(request: Request, campaign_id: UUID) -> HttpResponse:
-    seat = sisu_gm(request, campaign_id)
+    seat = gm_of(request, campaign_id)
     form = KraftForm(posted(request), seat.campaign.rules(Switches))
     if form.is_valid():
         return act(request, seat, Reword(form.lines()))

@@ -134,6 +134,12 @@ def test_the_usual_attack_moves_on_from_a_foe_that_has_collapsed(table, brawl, r
     assert "Vakt 1<small>out of action" in page
 
 
+def test_a_hidden_foe_leaves_no_gap_in_the_numbers(brawl):
+    brawl.add("Vakt", hidden=1).add("Vakt")
+    foes = (each for each in brawl.battle.fighters.values() if not each.player)
+    assert [each.sheet.name for each in foes if not each.state.hidden][-1] == "Vakt 3"
+
+
 def test_a_group_declares_with_one_tap(brawl):
     brawl.declare("Vakt 2", "Önne", 2, group=1)
     assert [each.strike.stake.dice for each in brawl.battle.fight.declared] == [2, 2]

@@ -66,6 +66,5 @@ def test_the_odds_agree_with_whole_attacks():
 
 
 def test_the_countdowns():
-    assert odds.alive_after(5) == Fraction(1925, 2592)
     assert [odds.risk(Countdown(Part.BODY, n)) for n in (2, 3, 13)] == [0, Fraction(1, 36), 1]
     assert odds.risk(Countdown(Part.LEFT_ARM, 5)) == Fraction(4, 216)

@@ -70,7 +70,7 @@ def test_switch_shield_and_helmet_hinder_or_do_not(only_body, on_attack, move):
 def test_only_the_best_worn_piece_in_each_place_counts():
     packed = replace(gear.armour("Helrustning"), worn=False)
     sheet = character(armour=["Mjukt läder", "Ringbrynja", packed, "Sköld", "Sköld"])
-    assert modifiers.armour_value(sheet) == 4
+    assert sum(piece.defence for piece in modifiers.worn(sheet)) == 4
 
 
 @pytest.mark.parametrize(
