@@ -15,7 +15,7 @@ KINDS: dict[Kind, Words] = {
 
 # Kraft 1 to 15+, with the kinds in the order above.
 _LINES = (
-    (_("A bruise"), _("A scratch"), _("A prick")),
+    (_("A bruise"), _("A scratch"), _("A small puncture")),
     (_("A throbbing lump"), _("A shallow cut"), _("A small hole that bleeds")),
     (_("Split skin and numbness"), _("A flesh wound"), _("A stab a finger deep")),
     (_("A bad sprain"), _("A gaping gash"), _("A stab into the muscle")),

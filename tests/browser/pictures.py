@@ -1,5 +1,6 @@
 """The manual's pictures. Run by scripts/screenshots, and not by the test suite."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Sample, kp_left, sign_in, tab
@@ -24,3 +25,10 @@ def test_pictures(device, server):
     tab(gm, "Overview")
     expect(kp_left(gm)).to_be_visible()
     picture(gm, "overview")
+
+
+@pytest.mark.parametrize("system", ["sisu", "d6"])
+def test_the_other_games_fights(device, server, system):
+    gm = sign_in(device(), Sample.on(server, system).gm)
+    tab(gm, "Fight")
+    picture(gm, system)
