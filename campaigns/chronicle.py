@@ -74,6 +74,8 @@ class ChronicleForm(Form):
         if character := given.get("character"):
             about = Q(subject=character)
             for each in _CAST[0].ids(character):
-                about |= Q(changes__icontains=each) | Q(dice__icontains=each)
+                # The changed row's own id. A fight's order and turn name everybody.
+                about |= Q(changes__icontains=f'"id": "{each}"')
+                about |= Q(dice__icontains=each) | Q(arguments__icontains=each)
             where &= about
         return where

@@ -34,6 +34,8 @@ class Game:
     links: tuple[tuple[Words, str], ...] = ()
     # A static file with the styles that only this game needs.
     style: str = ""
+    # With dice of many kinds, 3T is written 3T6.
+    many_dice: bool = False
 
 
 GAMES: dict[str, Game] = {}

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
+from campaigns.games import GAMES
 from campaigns.models import Seat, Waiting
 from campaigns.phrases import purpose_label
 from campaigns.prepared import prepared
@@ -22,17 +24,22 @@ class Pad:
     step: int
     asked: str
     may_cancel: bool
-    # The rest is only for those who may answer: the one who is asked, and the GM.
     mine: bool = False
+    # These two are only for those who may answer: the one who is asked, and the GM.
     ask: Ask | None = None
     roller: str = ""
     own_action: bool = False
+    many_dice: bool = False
 
     @property
     def label(self) -> str:
         """Such as "skada: 1T"."""
-        ask = self.ask
-        return f"{purpose_label(ask.purpose)}: {Code(ask.count, ask.sides)}" if ask else ""
+        if not (ask := self.ask):
+            return ""
+        dice = f"{ask.count}T{ask.sides}" if self.many_dice else Code(ask.count, ask.sides)
+        against = _("against")
+        whom = f" {against} {ask.against}" if ask.against else ""
+        return f"{purpose_label(ask.purpose)}{whom}: {dice}"
 
     @property
     def keys(self) -> range:
@@ -57,7 +64,7 @@ def _waiting(*, campaign: UUID) -> QuerySet[Waiting]:
 def _pad(seat: Seat, row: Waiting) -> Pad:
     may_cancel, mine = seat.is_gm or row.seat_id == seat.id, row.asked_id == seat.id
     if not (mine or seat.is_gm):
-        return Pad(row.id, row.step, row.asked.name, may_cancel)
+        return Pad(row.id, row.step, row.asked.name, may_cancel, own_action=may_cancel)
     question = load(Question, row.question)
     return Pad(
         row.id,
@@ -68,4 +75,5 @@ def _pad(seat: Seat, row: Waiting) -> Pad:
         question.ask,
         question.roller_name,
         row.seat_id == seat.id,
+        GAMES[seat.campaign.system].many_dice,
     )

@@ -23,7 +23,7 @@ from campaigns.models import Claim, Seat
 from campaigns.pads import pads_for
 from campaigns.prepared import prepared
 
-ENTRY_HEADER = "X-Entry"
+ENTRY_HEADER, CAMPAIGN_HEADER = "X-Entry", "X-Campaign"
 
 resolved = lru_cache(maxsize=2000)(resolve)
 
@@ -65,7 +65,7 @@ def show(request: Request, page: Page) -> HttpResponse:
         "claims": _claims(campaign=campaign.id) if seat.is_gm and not campaign.solo else (),
     }
     response = render(request, page.template, context | page.context, status=page.status)
-    response[ENTRY_HEADER] = campaign.last_entry
+    response[ENTRY_HEADER], response[CAMPAIGN_HEADER] = campaign.last_entry, str(campaign.id)
     patch_vary_headers(response, ["HX-Request"])
     return response
 

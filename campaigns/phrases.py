@@ -55,6 +55,10 @@ PHRASES: dict[str, Phrase] = {
         "That cannot be undone, because the same thing has been changed since. "
         "Undo the later change first."
     ),
+    "undo.built_on": _(
+        "That roll cannot be corrected while something later builds on it. "
+        "Undo what came after it first."
+    ),
     "campaign.founded": _("%(who)s started the campaign."),
     "campaign.sample": _("This is a sample campaign. Try anything: it can all be undone."),
     "campaign.settings": _("The campaign's settings were changed."),

@@ -41,8 +41,8 @@ class Undo(Action, key="undo"):
         rows = _rows(work, entry.changes)
         if not all(row.open_to(work.seat) for row in rows.values()):
             raise Refusal("undo.not_yours")
-        for change in entry.changes:
-            _put_back(rows.get(change["id"]), change)
+        if not all(_put_back(rows.get(change["id"]), change) for change in entry.changes):
+            raise Refusal("undo.built_on" if self.correcting else "undo.changed_since")
         entry.undone = True
         entry.save(update_fields=["undone"])
         work.subject = entry.subject
@@ -62,10 +62,10 @@ def _rows(work: Work, changes: list[Json]) -> dict[str, Any]:
     return rows
 
 
-def _put_back(row: Any, change: Json) -> None:
+def _put_back(row: Any, change: Json) -> bool:
     before, after = change["before"], change["after"]
     if not row or not row.holds(after):
-        raise Refusal("undo.changed_since")
+        return False
     row.restore(before)
     # A key that the entry was the first to write goes back to its default. A new row keeps all.
     if isinstance(row, Document) and not before.get("@deleted"):
@@ -73,7 +73,8 @@ def _put_back(row: Any, change: Json) -> None:
     try:
         row.check_valid()
     except Malformed:
-        raise Refusal("undo.changed_since") from None
+        return False
+    return True
 
 
 def correct(

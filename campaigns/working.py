@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaigns.phrases import PHRASES, term_label
+from campaigns.phrases import PHRASES, purpose_label, term_label
 from campaigns.rules import TERM_RULES
 from rulebook.dice import Typed
 from rulebook.events import Pool, Roll, Term
@@ -42,8 +43,8 @@ def rolls_html(rolls: Sequence[Roll], after: str = ":") -> SafeString:
     """`after` is the sentence that it follows. One that ends in a colon has named the roll."""
     if len(rolls) == 1 and not rolls[0].faces and not after.endswith(":"):
         # A foe's roll, of which players see only the total.
-        label = _("Roll:")
-        return SafeString(f"<i>{label}</i>&nbsp;{_roll_html(rolls[0])}")
+        label = escape(capfirst(purpose_label(rolls[0].purpose)))
+        return SafeString(f"<i>{label}:</i>&nbsp;{_roll_html(rolls[0])}")
     against = _("against") if len(rolls) > 1 else ""
     # A second roll with a working of its own starts a new line. A bare total stays by its word.
     style, space = ("against worked", " ") if rolls and rolls[-1].faces else ("against", "&nbsp;")

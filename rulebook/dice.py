@@ -20,6 +20,8 @@ class Ask(NamedTuple):
     scene: str = ""
     # Only the sum matters, so somebody with real dice may type that.
     summed: bool = False
+    # The name of whoever it is thrown against, where an action has several such throws.
+    against: str = ""
 
 
 class Typed(IntEnum):
@@ -107,8 +109,19 @@ class Scene:
 
     def throw(self, ask: Ask) -> Faces:
         # Spelled out, as _replace is slow enough to show in trial fights.
-        count, purpose, roller, sides, _, summed = ask
-        return self._dice.throw(Ask(count, purpose, roller, sides, self._scene, summed))
+        count, purpose, roller, sides, _, summed, against = ask
+        return self._dice.throw(Ask(count, purpose, roller, sides, self._scene, summed, against))
+
+
+class About:
+    """A dice source that says whom one roller's throws are against."""
+
+    def __init__(self, dice: Dice, roller: str, against: str) -> None:
+        self._dice, self._roller, self._against = dice, roller, against
+
+    def throw(self, ask: Ask) -> Faces:
+        theirs = ask.roller == self._roller
+        return self._dice.throw(ask._replace(against=self._against) if theirs else ask)
 
 
 def half(number: int) -> int:

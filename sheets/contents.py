@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from rulebook.schema import Json
 from sheets.in_place import Text
-from sheets.key_words import FIXED, WORDS
+from sheets.key_words import FIXED, PASSING, WORDS
 
 _LONGEST = 160
 
@@ -28,7 +28,7 @@ def contents(data: Json, blank: Json, texts: Mapping[str, Text]) -> list[tuple[s
     return [
         (capfirst(_label(key, texts)), _short(_words(value, blank.get(key))))
         for key, value in data.items()
-        if key != "name" and value != blank.get(key)
+        if key not in {"name", *PASSING} and value != blank.get(key)
     ]
 
 
@@ -36,6 +36,7 @@ def differences(before: Json, after: Json, texts: Mapping[str, Text]) -> list[Di
     return [
         difference
         for key in after | before
+        if key not in PASSING
         for difference in _compare(capfirst(_label(key, texts)), before.get(key), after.get(key))
     ]
 

@@ -66,6 +66,10 @@ class SheetSystem(ABC, Generic[Sheet]):
     # The sheet's texts that are edited in place, by their keys.
     texts: dict[str, Text]
 
+    def call(self, sheet: Sheet) -> str:
+        """What waits on the sheet, for its player to be told on other pages."""
+        return ""
+
     @abstractmethod
     def random(self, switches: Any, language: str, random: Random) -> Sheet:
         """A character that can be played at once."""

@@ -12,6 +12,7 @@ const live = (() => {
 
   const drawn = new WeakMap(); // what the server last sent for each region
   let held = null; // the newest reply, while a region is too busy to take it
+  let awaitingDice = null; // the form whose choices are kept, in case its action is abandoned
   let pressed = null; // replacing what is under a finger would lose the tap
 
   const regionsIn = (root) =>
@@ -25,8 +26,30 @@ const live = (() => {
     return copy.outerHTML;
   }
 
+  const FIELDS = ":is(input, select)[id]";
+  const offered = new Map(); // what the server last had in each field of a form of choices
+  const stateOf = (field) => `${field.checked} ${field.value}`;
+
   function remember(regions) {
-    for (const region of regions) drawn.set(byId(region.id), shell(region));
+    for (const region of regions) {
+      drawn.set(byId(region.id), shell(region));
+      for (const field of region.querySelectorAll(`[data-choices] ${FIELDS}`)) offered.set(field.id, stateOf(field));
+    }
+  }
+
+  // Only what differs from the server's offer is the user's choice. The rest follows the server.
+  const choicesIn = (region) =>
+    [...region.querySelectorAll(`[data-chosen] ${FIELDS}`)].filter(
+      (field) => offered.get(field.id) !== stateOf(field) && (field.checked || field.type !== "radio"),
+    );
+
+  function restore({ id, type, checked, value }) {
+    const field = byId(id);
+    if (!field) return;
+    if (type !== "radio" && type !== "checkbox") field.value = value;
+    else if (field.value === value) field.checked = checked;
+    field.form.dataset.chosen = "";
+    return field.form;
   }
 
   function busy(old, fresh) {
@@ -53,7 +76,7 @@ const live = (() => {
   function replace(old, fresh) {
     const same = old.dataset.key === fresh.dataset.key;
     const open = [...old.querySelectorAll("details[id][open]")];
-    const chosen = [...old.querySelectorAll("[data-chosen] :is(input, select)[id]")];
+    const chosen = choicesIn(old);
     const { scrollTop } = old;
     const focused = old.contains(document.activeElement) && document.activeElement;
     htmx.swap(old, fresh.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
@@ -62,12 +85,7 @@ const live = (() => {
     if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
     byId(fresh.id).scrollTop = scrollTop;
     for (const details of open) byId(details.id)?.setAttribute("open", "");
-    for (const { id, checked, value } of chosen) if (byId(id)) Object.assign(byId(id), { checked, value });
-    const form = chosen.length && byId(chosen[0].id)?.form;
-    if (form) {
-      form.dataset.chosen = "";
-      form.dispatchEvent(new Event("live:restored"));
-    }
+    for (const form of new Set(chosen.map(restore))) form?.dispatchEvent(new Event("live:restored"));
   }
 
   function update(fresh) {
@@ -82,6 +100,11 @@ const live = (() => {
   }
 
   function show(reply) {
+    if (awaitingDice && reply && !reply.querySelector("[data-own-action]")) {
+      byId(awaitingDice)?.removeAttribute("data-chosen");
+      drawn.delete(byId(awaitingDice));
+      awaitingDice = null;
+    }
     held = reply && !regionsIn(reply).map(update).every(Boolean) ? reply : null;
     if (reply) document.dispatchEvent(new Event("live:updated"));
   }
@@ -173,7 +196,9 @@ const live = (() => {
     const saved = xhr.status < 300;
     forget(job);
     if (xhr.getResponseHeader("HX-Redirect")) return;
-    if (saved) job.form?.removeAttribute("data-chosen");
+    if (job.values.has("cancel")) awaitingDice = null;
+    if (saved && job.form?.matches("[data-chosen]") && reply.querySelector("[data-own-action]")) awaitingDice = job.form.id;
+    else if (saved) job.form?.removeAttribute("data-chosen");
     const dialog = reply.querySelector("[data-dialog]");
     const corrected = xhr.status === 422 && job.form?.id && reply.getElementById(job.form.id);
     if (corrected && job.form.isConnected) {
@@ -238,6 +263,8 @@ const live = (() => {
     refreshing = false;
     if (xhr?.status === 404) return location.reload();
     if (xhr?.status !== 200) return lost();
+    // A character that has moved to another campaign has another stream.
+    if (!page.stream.includes(xhr.getResponseHeader("X-Campaign") ?? "")) return location.reload();
     if (address === location.href) showIfNewer(xhr, parse(xhr));
     else again = true;
     if (again) {

@@ -4,7 +4,7 @@
 (() => {
   const find = (selector, root = document) => root.querySelector(selector);
   const usable = (element) => !element.disabled && element.getClientRects().length > 0;
-  const shortcut = (key, root = document) => [...root.querySelectorAll(`[data-shortcut="${key}"]`)].find(usable);
+  const shortcut = (key, root = document) => [...root.querySelectorAll(`[data-shortcut~="${key}"]`)].find(usable);
 
   // The keyboard ----------------------------------------------------------------------------
 
@@ -15,15 +15,27 @@
     radio?.click();
   }
 
+  // A dialog that a key has opened is ready to be typed in, and gives the focus back to its button.
+  let openedByKey = false;
+  function use(button) {
+    openedByKey = !!button?.matches("[hx-get]");
+    if (openedByKey) button.focus();
+    button?.click();
+  }
+  find("#dialog").addEventListener("htmx:afterSettle", () => {
+    if (openedByKey) find("#dialog [data-typed-first] input")?.focus();
+    openedByKey = false;
+  });
+
   function press(key) {
     const radios = targets();
     const chosen = radios.findIndex((radio) => radio.checked);
     if (key === "?") return find("#keys").showModal();
     if (key === "t") return aim(radios[(chosen + 1) % radios.length]);
     if (/^[1-9]$/.test(key)) return aim(radios[key - 1]);
-    if (key !== "d" && key !== "h") return shortcut(key)?.click();
+    if (key !== "d" && key !== "h") return use(shortcut(key));
     const row = chosen < 0 ? find("[data-combatant][aria-current]") : find(`[data-combatant="${radios[chosen].value}"]`);
-    if (row) shortcut(key, row)?.click();
+    if (row) use(shortcut(key, row));
   }
 
   document.addEventListener("keydown", (event) => {

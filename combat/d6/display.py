@@ -98,11 +98,18 @@ def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
         "" if state.initiative is None else str(state.initiative),
         figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}"),
         tuple(states.states(sheet)),
-        tuple(states.notes(sheet)) if base or fighter.player else (),
+        _notes(fighter) if base or fighter.player else (),
         fighter.id == acting,
         not sheet.awake,
         **private,
     )
+
+
+def _notes(fighter: Fighter) -> tuple[State, ...]:
+    notes = states.notes(fighter.sheet)
+    if fighter.state.defence is not Defence.NONE and fighter.sheet.awake and not fighter.defence:
+        notes.append(State(_("Cannot roll a defence: attacks must meet 10"), "warn"))
+    return tuple(notes)
 
 
 @lru_cache(maxsize=16)
@@ -139,7 +146,10 @@ def _due(seat: Seat, roster: Roster, battle: Battle, step: Step) -> list[dict[st
                 else _("%(who)s is dying: roll 2T")
             )
             first = not found and (step.do is Do.COUNTDOWN or not seat.is_gm)
-            words = {"text": text % {"who": fighter.sheet.name}, "risk": states.countdown_text(due)}
+            words = {
+                "text": text % {"who": fighter.sheet.name},
+                "risk": states.countdown_text(fighter.sheet, due),
+            }
             found.append({"id": fighter.id, "part": due.part.value, "next": first} | words)
     return found
 

@@ -58,7 +58,7 @@ class D6Fantasy(FightSystem):
     def unresolved(self, roster: Roster) -> list[str]:
         fighters, found = battle_of(roster).in_order, []
         for sheet in (each.sheet for each in fighters if each.player):
-            running = [states.countdown_text(each) for each in countdowns.countdowns(sheet)]
+            running = [states.countdown_text(sheet, each) for each in countdowns.countdowns(sheet)]
             running += [states.state_of(sheet).word] if sheet.condition.doomed else []
             found += [f"{sheet.name}: {text}." for text in running]
         foes = (each.sheet for each in fighters if each.state.side is Side.FOE)

@@ -66,6 +66,8 @@ class ParallelWorlds(FightSystem):
                 found.append(_("%(name)s has a roll to make.") % {"name": sheet.name})
             elif not sheet.can_act and sheet.condition.fate is not Fate.DEAD:
                 found.append(f"{sheet.name}: {state_of(sheet).word}.")
+            if sheet.condition.fate is not Fate.DEAD:
+                found += [f"{sheet.name}: {e.name}." for e in sheet.effects if e.burns or e.fatal]
         foes = (each.sheet for each in fighters if each.state.side is Side.FOE)
         if standing := [foe.name for foe in foes if foe.can_act]:
             found.append(_("Still standing: %(names)s.") % {"names": ", ".join(standing)})

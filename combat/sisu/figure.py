@@ -83,8 +83,9 @@ def body(place: str, aimed: str = "", *, with_thirds: bool = False) -> SafeStrin
 def taps() -> SafeString:
     """Labels to lay over the body. They stay while it is redrawn, so that no tap is lost."""
     labels = "".join(
+        f"<g><title>{name}</title>"
         f'<foreignObject x="{x}" y="{y}" width="{width}" height="{height}" data-place="{name}">'
-        f'<label for="id_aim_{LISTED.index(name)}" title="{name}"></label></foreignObject>'
+        f'<label for="id_aim_{LISTED.index(name)}"></label></foreignObject></g>'
         for name, x, y, width, height, _radius in (*_BARS, *_SHAPES)
     )
     return SafeString(

@@ -74,13 +74,7 @@ def attack_pool(attacker: Fighter, strike: Strike) -> Handful:
 
 
 def defence_pool(defender: Fighter) -> Handful | None:
-    """None for whoever makes no roll: by choice, or for want of the wits, limbs or dice."""
-    sheet = defender.sheet
-    if defender.state.defence is Defence.NONE or not sheet.can_act:
-        return None
-    effort = Effort(pools.limbs_for(sheet, sheet.defence), defender.actions)
-    pool = pools.action_pool(sheet, pools.ability(sheet, sheet.defence), effort)
-    return None if pool.dice < 1 or pools.unusable(sheet, effort.limbs) else pool
+    return defender.defence if defender.sheet.can_act else None
 
 
 def obstacle(attacker: Fighter, defender: Fighter, strike: Strike) -> Obstacle:

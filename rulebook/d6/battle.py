@@ -9,9 +9,11 @@ from pydantic import Field
 
 from rulebook import rounds
 from rulebook.copies import changed
+from rulebook.d6 import pools
 from rulebook.d6.body import Part
 from rulebook.d6.character import Character
 from rulebook.d6.pools import MAX_ACTIONS
+from rulebook.d6.rolls import Handful
 from rulebook.d6.switches import Switches
 from rulebook.events import Event, Refusal
 from rulebook.fighters import BaseFighter, Side
@@ -75,7 +77,18 @@ class Fighter(BaseFighter[Character, Combatant]):
         """D6-5: a defence roll is one of the round's actions, and full defence the only one."""
         if self.state.defence is Defence.FULL:
             return 1
-        return self.state.actions + (self.state.defence is Defence.ROLLED)
+        return self.state.actions + (self.defence is not None)
+
+    @property
+    def defence(self) -> Handful | None:
+        """Its roll, or None for whoever makes none: by choice, or for want of limbs or dice."""
+        sheet, state = self.sheet, self.state
+        if state.defence is Defence.NONE:
+            return None
+        actions = 1 if state.defence is Defence.FULL else state.actions + 1
+        effort = pools.Effort(pools.limbs_for(sheet, sheet.defence), actions)
+        pool = pools.action_pool(sheet, pools.ability(sheet, sheet.defence), effort)
+        return None if pool.dice < 1 or pools.unusable(sheet, effort.limbs) else pool
 
     def with_sheet(self, sheet: Character) -> "Fighter":
         return Fighter(self.id, sheet, self.state)

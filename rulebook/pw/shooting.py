@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.dice import Ask, Dice, half
+from rulebook.dice import About, Ask, Dice, half
 from rulebook.events import Event, Pool, Refusal, Roll, Term, event, terms
 from rulebook.pw import aiming, ammunition, explosives, inventory
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome, Stray
@@ -21,13 +21,15 @@ def shoot(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outc
     shooter, extras = paid_for(attacker, strike, shooting=True)
     shots = plan(battle, attacker, strike)
     for place, (target, rounds) in enumerate(shots):
+        alone = len(shots) == 1 or target.state.hidden
+        named = dice if alone else About(dice, attacker.id, target.sheet.name)
         if not place:
-            battle, events = _shot(battle, attacker, strike, target, rounds, dice)
+            battle, events = _shot(battle, attacker, strike, target, rounds, named)
             events[1:1] = extras
             continue
         # Extra dice go on the first roll only.
         plain = replace(strike, et=False, creative=False, predictable=False)
-        battle, more = _shot(battle, shooter, plain, target, rounds, dice)
+        battle, more = _shot(battle, shooter, plain, target, rounds, named)
         events += more
     return _after_firing(battle, shooter, strike, sum(rounds for _, rounds in shots), events)
 

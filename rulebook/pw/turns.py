@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rulebook.dice import Dice, Scene
+from rulebook.dice import About, Dice, Scene
 from rulebook.events import Event, Refusal, event
 from rulebook.fighters import run_of
 from rulebook.pw import aiming, ammunition, inventory, melee, shooting
@@ -65,8 +65,10 @@ def reloading(battle: Battle, fighter: Fighter, place: int) -> Outcome:
 
 
 def usual_action(battle: Battle, fighter: Fighter, target: str, dice: Dice) -> Outcome:
-    """The usual attack, or a round of reloading if the weapon is not ready."""
-    strike = usual_strike(fighter, target)
+    return _strike_or_reload(battle, fighter, usual_strike(fighter, target), dice)
+
+
+def _strike_or_reload(battle: Battle, fighter: Fighter, strike: Strike, dice: Dice) -> Outcome:
     if ammunition.hitch(fighter.sheet.weapon(strike.weapon)):
         return reloading(battle, fighter, strike.weapon)
     return strike_at(battle, fighter, strike, dice)
@@ -93,23 +95,44 @@ def group_run(battle: Battle) -> list[Fighter]:
     return run_of(battle.acting, battle.in_order, battle.fight.turns)
 
 
+def _following(leader: Fighter, led: Strike, member: Fighter, target: str) -> Strike:
+    """A group subdues together. Whoever takes the leader's target also attacks as it does."""
+    strike = replace(usual_strike(member, target), subduing=led.subduing)
+    weapon = member.sheet.weapon(led.weapon)
+    if target != led.target or weapon.name != leader.sheet.weapon(led.weapon).name:
+        return strike
+    fire = Fire.BURST if led.fire is Fire.SPREAD else led.fire
+    fire = fire if fire in aiming.fire_modes(weapon) else Fire.SINGLE
+    distance = None if target in member.state.distances else led.distance
+    return replace(strike, weapon=led.weapon, knowhow=weapon.knowhow, fire=fire, distance=distance)
+
+
+def _against(dice: Dice, attacker: Fighter, target: str) -> Dice:
+    """Tells a defender with real dice which of several attacks is being rolled."""
+    return dice if attacker.state.hidden else About(dice, target, attacker.sheet.name)
+
+
 def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice: Dice) -> Outcome:
     """Plays a group's turns in a row, each against its remembered target or else `fallback`.
 
     It stops at the first who has nobody standing to attack, for the GM to choose.
     """
     events: list[Event] = []
+    leader = battle.acting
     for member in [fighter.id for fighter in group_run(battle)]:
         attacker = battle.acting
-        if not attacker or attacker.id != member:
+        if not (leader and attacker) or attacker.id != member:
             break
         target = remembered_target(battle, attacker) or battle.fighters.get(fallback)
         if member in chosen:
-            battle, more = attack(battle, attacker, chosen[member], dice)
+            strike = chosen[member]
+            done = strike_at(battle, attacker, strike, _against(dice, attacker, strike.target))
         elif target and target.sheet.stands and target.id != member:
-            battle, more = usual_turn(battle, attacker, target.id, dice)
+            strike = _following(leader, chosen.get(leader.id, Strike("")), attacker, target.id)
+            done = _strike_or_reload(battle, attacker, strike, _against(dice, attacker, target.id))
         else:
             break
+        battle, more = passed(done, dice)
         events += more
     if not events:
         raise Refusal("pw.group.no_target")
@@ -142,10 +165,12 @@ def gang_up(
     turns = battle.fight.turns
     spent: list[str] = []
     for member in (each.id for each in gang if turns.round and each.id not in turns.done):
+        attacker = battle.fighters[member]
+        named = _against(dice, attacker, target)
         if member in chosen:
-            battle, more = strike_at(battle, battle.fighters[member], chosen[member], dice)
+            battle, more = strike_at(battle, attacker, chosen[member], named)
         elif battle.fighters[target].sheet.stands:
-            battle, more = usual_action(battle, battle.fighters[member], target, dice)
+            battle, more = usual_action(battle, attacker, target, named)
         else:
             break
         events += more

@@ -52,7 +52,8 @@ class Effort:
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        return terms(Term("sisu.tokens", -self.tokens), Term("sisu.limit", -self.limit))
+        held = Term("sisu.tokens", -self.tokens, "tidsmark" if self.tokens == 1 else "")
+        return terms(held, Term("sisu.limit", -self.limit))
 
     @property
     def penalty(self) -> int:

@@ -1,6 +1,6 @@
 """The wording of D6's events and terms outside a fight."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from django.utils.text import capfirst, format_lazy
@@ -14,7 +14,7 @@ from sheets.d6.states import duration
 Facts = Mapping[str, Any]
 
 
-def about_a_part(text: Words) -> Phrase:
+def about_a_part(text: Words) -> Callable[[Facts], str]:
     """A phrase whose facts `part` and `level` are keys, to be put in words."""
 
     def phrase(facts: Facts) -> str:
@@ -22,6 +22,14 @@ def about_a_part(text: Words) -> Phrase:
         level = Level(facts.get("level", Level.UNHURT)).label(part)
         worded = {"part": IN_A_SENTENCE[part], "ladder": ladder_name(part), "level": level}
         return str(text) % {**facts, **worded}
+
+    return phrase
+
+
+def _first_aid(text: Words, to_oneself: Words) -> Phrase:
+    def phrase(facts: Facts) -> str:
+        worded = about_a_part(to_oneself if facts["by"] == facts["who"] else text)
+        return worded({"part": Part.BODY, **facts})
 
     return phrase
 
@@ -166,13 +174,22 @@ PHRASES: dict[str, Phrase] = {
     "d6.time.limb_lost": about_a_part(_("No physician came: %(who)s loses the %(part)s.")),
     "d6.time.too_late": _("No physician came in time for %(who)s."),
     "d6.aid.once_a_day": _("%(who)s has already had a healing roll today."),
-    "d6.aid.failure": _("%(by)s gives %(who)s first aid, but it does not help."),
+    "d6.aid.failure": _first_aid(
+        _("%(by)s gives %(who)s first aid, but it does not help."),
+        _("%(who)s tries first aid on their own wounds, but it does not help."),
+    ),
     "d6.aid.success.stabilise": _(
         "%(by)s stabilises %(who)s, who needs a physician within two hours."
     ),
-    "d6.aid.success.staunch": about_a_part(_("%(by)s stops the bleeding from %(who)s's %(part)s.")),
+    "d6.aid.success.staunch": _first_aid(
+        _("%(by)s stops the bleeding from %(who)s's %(part)s."),
+        _("%(who)s stops the bleeding from their own %(part)s."),
+    ),
     "d6.aid.success.wake": _("%(by)s wakes %(who)s, who can only stagger or crawl."),
-    "d6.aid.success.heal": about_a_part(_("%(by)s tends %(who)s. %(ladder)s: %(level)s.")),
+    "d6.aid.success.heal": _first_aid(
+        _("%(by)s tends %(who)s. %(ladder)s: %(level)s."),
+        _("%(who)s tends their own wounds. %(ladder)s: %(level)s."),
+    ),
     "d6.word.confirm": _("%(who)s is dead."),
     "d6.word.spare": _("The GM lets %(who)s live, but a physician is needed within two hours."),
     "d6.word.physician": _("A physician sees to %(who)s in time."),

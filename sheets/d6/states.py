@@ -44,9 +44,12 @@ def duration(minutes: int) -> str:
     return " ".join(text for count, text in ((hours, f"{hours} h"), (rest, f"{rest} min")) if count)
 
 
-def countdown_text(due: Countdown) -> str:
+def countdown_text(sheet: Character, due: Countdown) -> str:
     risk = percent(odds.risk(due)).replace(" ", "\N{NO-BREAK SPACE}")
     facts = {"part": NAMES[due.part], "round": due.round, "risk": risk}
+    if due.part.is_limb and sheet.level() is Level.DYING:
+        # D6-17: bleeding goes no further.
+        return _("%(part)s is bleeding, round %(round)s") % facts
     if due.part.is_limb:
         return _("%(part)s is bleeding, round %(round)s: %(risk)s risk of getting worse") % facts
     return _("Dying, round %(round)s: %(risk)s risk of death") % facts
@@ -57,7 +60,7 @@ def notes(sheet: Character) -> list[State]:
     condition = sheet.condition
     if sheet.level() is Level.DEAD or condition.doomed:
         return []
-    found = [State(countdown_text(each), "bad") for each in countdowns.countdowns(sheet)]
+    found = [State(countdown_text(sheet, each), "bad") for each in countdowns.countdowns(sheet)]
     for part, left in countdowns.deadlines(sheet).items() if sheet.wounds else ():
         text = _("%(part)s is lost without a physician within %(time)s")
         text = text if part.is_limb else _("Stable, but needs a physician within %(time)s")

@@ -6,7 +6,7 @@ from uuid import UUID
 from campaigns.actions import Action, Work
 from rulebook.events import Event, Refusal, Who, event
 from rulebook.schema import Json, dump, load
-from rulebook.sisu import peoples, upkeep
+from rulebook.sisu import habits, peoples, upkeep
 from rulebook.sisu.character import Character as Sheet
 from rulebook.sisu.switches import Switches
 from rulebook.sisu.upkeep import Shape
@@ -23,8 +23,9 @@ class Rewrite:
 
     def of(self, sheet: Sheet) -> tuple[Sheet, list[Event]]:
         """The new sheet, and what to ask about first."""
-        sheet = load(Sheet, dump(sheet) | self.keys)
-        return (sheet, []) if self.shapes is None else upkeep.reshape(sheet, self.shapes)
+        new = load(Sheet, dump(sheet) | self.keys)
+        new, warnings = (new, []) if self.shapes is None else upkeep.reshape(new, self.shapes)
+        return habits.following_renames(sheet, new), warnings
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,7 @@ GAME = Game(
     key=SYSTEM,
     name="Sisu",
     place=2,
+    many_dice=True,
     blurb=_("Dwarves, vättar and trolls underground, where every effort has its price."),
     credit=_("Sisu is by Gabriel Forsén."),
     switches=Switches,

@@ -57,6 +57,10 @@ class Sisu(SheetSystem[Sheet]):
         context = sheet_context(seat, character) | {"view": SheetView(character.read(Sheet))}
         return Page(seat, "sheets/sisu/sheet.html", context)
 
+    def call(self, sheet: Sheet) -> str:
+        text = gettext("%(name)s has staked against you. Go to your sheet")
+        return text % {"name": sheet.challenge.name} if sheet.challenge else ""
+
     def card(self, sheet: Sheet, switches: Switches) -> SheetView:
         return SheetView(sheet)
 

@@ -74,7 +74,7 @@ def test_a_gunfight_with_typed_dice(device, server):
     dialog(gm).get_by_role("radio", name="Åsa av Myrarna").check()
     submit(gm, "Attack!")
     type_dice(gm, "Gangster · attack: 2T", 6, 6)
-    type_dice(asa, "difficulty: 2T", 1, 2)
+    type_dice(asa, "difficulty against Gangster: 2T", 1, 2)
     type_dice(gm, "Gangster · damage: 1T", 4)
     type_dice(asa, "shock roll: 1T", 1)
     expect(asa.locator("#log .entry").first).to_contain_text("+4 normal range")
@@ -130,3 +130,26 @@ def test_a_tapped_range_outlasts_a_slow_reply_about_the_target(device, server):
     expect(turn.get_by_role("radio", name="Normal range")).to_be_checked()
     for route in held:
         route.abort()
+
+
+def test_choices_outlast_abandoned_dice_and_give_way_to_the_sheet(device, server):
+    sample = Sample.on(server)
+    asa = sign_in(device(phone=True), sample.players[2])
+    use_own_dice(asa)
+    turn = asa.locator("#turn")
+    target = turn.get_by_role("radio", name="Vakt 3")
+    target.check()
+    button(asa, "Attack!").click()
+    button(pad(asa, "attack: 2T"), "Abandon").click()
+    expect(asa.locator("#log")).to_contain_text("abandoned")
+    expect(target).to_be_checked()
+
+    # What she did not touch on the panel follows an edit of her sheet.
+    gm = sign_in(device(), sample.gm)
+    gm.get_by_role("link", name="Åsa av Myrarna").click()
+    button(gm.locator("#weapons"), re.compile("^Spjut")).click()
+    dialog(gm).locator("[name=identity][value=directly]").check()
+    submit(gm, "Save")
+    expect(turn.locator("[name=identity][value=directly]")).to_be_checked()
+    expect(turn.locator("#pools")).to_contain_text("+2 Spårare")
+    expect(target).to_be_checked()

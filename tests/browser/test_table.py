@@ -83,3 +83,14 @@ def test_the_table_screen_shrinks_what_would_not_fit(device, server):
     expect(rows).to_have_count(17)
     expect(rows.first).to_be_in_viewport(ratio=0.98)
     expect(rows.last).to_be_in_viewport(ratio=0.98)
+
+
+def test_d6_harm_is_dealt_without_the_mouse(device, server):
+    gm = sign_in(device(), Sample.on(server, "d6").gm)
+    tab(gm, "Fight")
+    gm.get_by_role("radio", name="Vätte 3").check()
+    gm.keyboard.press("d")
+    expect(dialog(gm).get_by_label("Damage", exact=True)).to_be_focused()
+    gm.keyboard.type("1T\n")
+    expect(gm.locator("#log .entry").first).to_contain_text("Vätte 3")
+    expect(gm.get_by_role("button", name="Wound or treat: Vätte 3")).to_be_focused()

@@ -75,6 +75,13 @@ def test_a_fight_ends_with_a_summary_that_leaves_out_the_hidden(table, melee):
     assert "Initiative" not in story
 
 
+def test_the_filter_leaves_out_the_turn_before_the_characters(table, ingrid, melee):
+    for note in ("Hon gäspar", "Han gäspar", "Han nyser"):
+        melee.wait(note=note)
+    hers = table.gm.open("journal", table.id, query=f"?character={ingrid.id}")
+    assert ["Hon gäspar" in hers, "Han gäspar" in hers, "Han nyser" in hers] == [True, False, False]
+
+
 def test_the_journal_is_filtered_by_night_and_by_character(table, ingrid, melee, rolls):
     guard = table.add_character(example("pw-guard"), table.other)
     table.gm.tap("write_note", table.id, text="Före gryningen")

@@ -1,6 +1,7 @@
 """The five-step wizard and the one-page form."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -23,6 +24,7 @@ from sheets.d6.forms.creation import AttributesForm, OnePageForm, SheetForm, Ski
 from sheets.d6.texts import STORY, TEXTS
 from sheets.d6.views.access import opened
 from sheets.models import Character
+from sheets.salvage import save_the_rest
 from sheets.views.characters import finish
 
 
@@ -161,8 +163,9 @@ def save_one_page(request: Request, character_id: UUID) -> HttpResponse:
     seat, character, sheet = opened(request, character_id)
     if not character.is_draft:
         return go(request, character.get_absolute_url())
-    form = OnePageForm(request.POST, sheet, TEXTS)
-    if not form.is_valid():
+    make = partial(OnePageForm, sheet=sheet, texts=TEXTS)
+    if not (form := make(request.POST)).is_valid():
+        save_the_rest(seat, form, make, lambda rest: FillIn(character_id, rest.keys()))
         return show(request, _form_page(seat, character, form))
     finishing = request.POST.get("go") == "finish"
     then = (lambda entry: finish(request, seat, character)) if finishing else None

@@ -76,6 +76,8 @@ class HazardForm(BonusForm):
         danger = given.get("danger")
         if danger == Danger.FALL and given.get("metres", 0) is None:
             self.add_error("metres", _("Say how high."))
+        if danger == Danger.NO_AIR and given.get("survived", 0) > given.get("minutes", 999):
+            self.add_error("survived", _("That is more than the minutes in all."))
         own = danger == Danger.EFFECT or (danger == Danger.SPELL and given.get("spell") == OWN)
         if own and given.get("effect") == "":
             self.add_error("effect", _("Give it a name."))

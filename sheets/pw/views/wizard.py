@@ -1,5 +1,6 @@
 """The 13-step wizard and the one-page form."""
 
+from functools import partial
 from random import SystemRandom
 from typing import Any
 from uuid import UUID
@@ -25,6 +26,7 @@ from sheets.pw.forms.creation import DraftForm, OnePageForm, TypedDiceForm
 from sheets.pw.steps import STEPS, Step
 from sheets.pw.texts import STORY, TEXTS
 from sheets.pw.views.access import Opened, opened
+from sheets.salvage import save_the_rest
 from sheets.views.characters import finish
 
 
@@ -141,8 +143,9 @@ def save_one_page(request: Request, character_id: UUID) -> HttpResponse:
     at = opened(request, character_id)
     if not at.character.is_draft:
         return go(request, at.character.get_absolute_url())
-    form = OnePageForm(request.POST, at.sheet, at.switches)
-    if not form.is_valid():
+    make = partial(OnePageForm, sheet=at.sheet, switches=at.switches)
+    if not (form := make(request.POST)).is_valid():
+        save_the_rest(at.seat, form, make, lambda rest: Fill(character_id, rest.keys()))
         return show(request, _form_page(at, form))
     then = (lambda entry: finish(request, *at)) if request.POST.get("go") == "finish" else None
     return act(request, at.seat, Fill(character_id, form.keys()), then=then)

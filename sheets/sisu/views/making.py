@@ -1,5 +1,6 @@
 """The guided steps and the one-page form."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -13,6 +14,7 @@ from campaigns.models import Entry
 from campaigns.pages import Page, go, live_page, page_at, show
 from campaigns.replies import act, reply
 from rulebook.sisu import peoples
+from sheets.salvage import save_the_rest
 from sheets.sisu.display import SheetView
 from sheets.sisu.edits import Become, Edit
 from sheets.sisu.forms.sheet import SheetForm
@@ -86,8 +88,9 @@ def save_one_page(request: Request, character_id: UUID) -> HttpResponse:
     at = opened(request, character_id)
     if not at.character.is_draft:
         return go(request, at.character.get_absolute_url())
-    form = SheetForm(request.POST, at.sheet, ONE_PAGE)
-    if not form.is_valid():
+    make = partial(SheetForm, sheet=at.sheet, parts=ONE_PAGE)
+    if not (form := make(request.POST)).is_valid():
+        save_the_rest(at.seat, form, make, lambda rest: Edit(character_id, rest.rewrite()))
         return show(request, _page(at, "form", form))
     wanted = request.POST.get("go", "")
 

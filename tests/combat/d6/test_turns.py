@@ -57,6 +57,15 @@ def test_a_trap_is_moved_to_another_part_with_the_same_dice(skirmish, rolls):
     assert skirmish["Rövare 1"].sheet.wounds == {Part.LEFT_LEG: Level.WOUNDED}
 
 
+def test_a_defence_that_cannot_be_rolled_costs_no_action(skirmish):
+    dodge = {"name": "Ducka", "attribute": "agility", "code": "4T", "limbs": ["left_leg"]}
+    skirmish.edit("Ragna", {"defence": "rolled"}, skills=[dodge], defence="Ducka")
+    assert skirmish["Ragna"].actions == 2
+    skirmish.edit("Ragna", wounds={"left_leg": "incapacitated"})
+    assert skirmish["Ragna"].actions == 1
+    assert "Cannot roll a defence" in skirmish.table.owner.open("fight", skirmish.table.id)
+
+
 def test_a_group_is_played_with_one_tap(skirmish, rolls):
     skirmish.skip()
     rolls(*(2,) * 8)

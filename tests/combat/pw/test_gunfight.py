@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from campaigns.models import OddsFor
+from campaigns.models import OddsFor, Seat, Waiting
 from combat.bestiary import bestiary_of
 from rulebook.dice import RandomDice
 from rulebook.pw.battle import Position
@@ -137,6 +137,33 @@ def test_a_spread_and_a_grenade_are_one_action_each(table, hero, melee, rolls):
     table.gm.tap("pw_stray", melee.id, waiting=1, inner=second, outer=melee["Hero"].id)
     assert [each.sheet.kp.lost for each in melee.battle.in_order] == [3, 0, 5]
     assert now(hero).weapons[1].quantity == 0
+
+
+def test_the_pad_says_whose_damage_a_grenade_asks_for(table, melee, rolls):
+    Seat.objects.filter(id=table.owner.seat.id).update(own_dice=True)
+    table.owner.open("fight", table.id)
+    melee.attack("Vakt 2", table.owner, weapon=1, inner=melee["Vakt 1"].id)
+    rolls(1, 2)
+    waiting = Waiting.objects.get()
+    asked = table.owner.tap("answer_dice", table.id, waiting.id, step=waiting.step, faces="6 6")
+    assert "damage against Vakt 1: 1T" in asked.text
+
+
+def test_a_group_takes_the_range_and_the_subduing_of_its_first(table, hero, rolls):
+    melee = Melee(table)
+    melee.add("2 × Skytt", weapon="Långbåge")
+    melee.begin("Skytt 1", "Skytt 2", "Hero")
+    # Both hit, for 1T of 1 and the bow's +2, halved upwards.
+    rolls(*HIT, 1, *HIT, 1)
+    melee.attack("Hero", group=1, range="normal", subduing="on")
+    assert [against for _attack, against in totals(table)] == [1 + 2 + 4] * 2
+    assert now(hero).kp.lost == hero.value.kp.subdued == 4
+
+
+def test_ending_a_fight_mentions_who_is_burning(table, melee):
+    hero = melee["Hero"].id
+    table.gm.tap("pw_fight_hazard", melee.id, victims=hero, danger="fire", flames=1)
+    assert "Hero: Burning." in table.gm.open("end_fight", melee.id)
 
 
 def test_players_get_odds_against_a_foe_only_if_the_gm_allows_it(table, melee):

@@ -140,6 +140,30 @@ def test_a_hidden_foe_leaves_no_gap_in_the_numbers(brawl):
     assert [each.sheet.name for each in foes if not each.state.hidden][-1] == "Vakt 3"
 
 
+def test_the_usual_attack_follows_a_skill_and_a_weapon_that_are_renamed(table, brawl, paliel):
+    brawl.declare("Paliel", "Vakt 1")
+    table.owner.tap("sisu_edit", paliel.id, "skills", skills_0_name="Storyxa", skills_0_fv=5)
+    table.owner.tap("sisu_edit", paliel.id, "weapons", weapons_0_name="Ny yxa")
+    page = brawl.page(table.owner)
+    assert ("Ny yxa → kropp" in page, "Storyxa · Fysiskt" in page) == (True, True)
+
+
+def test_a_challenge_calls_the_player_from_the_fights_page(table, brawl, paliel, onne):
+    call = "Paliel has staked against you"
+    assert call not in brawl.page(table.other)
+    table.owner.tap("sisu_roll", paliel.id, opponent=onne.id, condition="Fysiskt", dice=2)
+    assert call in brawl.page(table.other)
+
+
+def test_the_level_0_card_names_who_is_hit_when_the_line_is_secret(table, brawl, rolls):
+    brawl.add("Skuggan", hidden=1)
+    rolls(6, 1)
+    brawl.strike("Paliel", "Vakt 1", 1)
+    table.gm.tap("sisu_stray", brawl.id, 1, **{f"in_{key}": 1 for key in brawl.battle.fighters})
+    card = re.search(r'<article class="blow.*?</article>', brawl.page(table.owner), re.DOTALL)[0]
+    assert ("Level 0: it hits Önne!" in card, "Skuggan" in card) == (True, False)
+
+
 def test_a_group_declares_with_one_tap(brawl):
     brawl.declare("Vakt 2", "Önne", 2, group=1)
     assert [each.strike.stake.dice for each in brawl.battle.fight.declared] == [2, 2]

@@ -118,6 +118,13 @@ def test_two_peoples_boxes_both_count_and_move_follows(table, ragna):
     assert '<b id="move">3</b>' in table.owner.open("character", ragna.id)
 
 
+def test_bleeding_is_no_further_risk_to_somebody_who_is_dying(table):
+    hurt = {"wounds": {"body": "dying", "left_arm": "dead"}}
+    hurt["condition"] = {"bleeding": {"left_arm": 20}}
+    page = table.owner.open("character", table.add_character(example("d6-ragna") | hurt).id)
+    assert ("is bleeding, round 21" in page, "getting worse" in page) == (True, False)
+
+
 def test_only_the_gm_confirms_a_death(table, ragna):
     table.owner.tap("d6_part", ragna.id, "body", margin=25)
     assert table.owner.tap("d6_part", ragna.id, "body", word="confirm").status_code == 404

@@ -37,6 +37,7 @@ def test_the_one_page_form_warns_and_can_be_passed(table, draft):
     }
     faulty = table.owner.tap("d6_save_form", draft.id, **fields | {"acumen": "mycket"})
     assert (faulty.status_code, "such as 3T+1" in faulty.text) == (422, True)
+    assert (now(draft).name, draft.value.attributes.physique) == ("Liv", Code(3, 2))
     assert "on skills: 6T" in table.owner.tap("d6_save_form", draft.id, **fields).text
     table.owner.tap("d6_save_form", draft.id, **fields, confirmed=1)
     assert (now(draft).skill("Ducka").code, draft.status) == (Code(4, 1), Status.WAITING)

@@ -89,7 +89,7 @@ def test_a_fault_in_the_one_page_form_keeps_the_rest(table, draft):
     assert reply.status_code == 422
     assert 'value="Smed"' in reply.text
     assert "more than the full KP" in reply.text
-    assert now(draft).name == ""
+    assert (now(draft).name, draft.value.kp.lost, draft.status) == ("Ada", 0, Status.DRAFT)
 
 
 def test_the_wizard_is_no_way_round_paying_for_a_skill(table, ingrid):

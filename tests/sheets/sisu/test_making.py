@@ -47,6 +47,13 @@ def test_the_one_page_form_warns_of_a_high_fv(table):
     assert draft.status == Status.WAITING
 
 
+def test_a_fault_in_the_one_page_form_does_not_hold_the_rest_back(table):
+    draft = begun(table, "form")
+    form = {"name": "Ada", "size": "stor", "conditions_0_name": "Fysiskt"}
+    assert table.owner.tap("sisu_save_form", draft.id, **form).status_code == 422
+    assert (now(draft).name, draft.value.size) == ("Ada", 0)
+
+
 def test_the_pdf_has_the_figures_on_one_page(table, paliel):
     [page] = pages(table.owner.get(f"{paliel.get_absolute_url()}sheet.pdf"))
     for word in ("Paliel", "Predika", "Skäggyxa", "Bröstharnesk", "Stukad handled", "T20"):
