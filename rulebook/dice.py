@@ -113,15 +113,15 @@ class Scene:
         return self._dice.throw(Ask(count, purpose, roller, sides, self._scene, summed, against))
 
 
-class About:
-    """A dice source that says whom one roller's throws are against."""
+class Against:
+    """A dice source that says whom the throws for some purposes are against."""
 
-    def __init__(self, dice: Dice, roller: str, against: str) -> None:
-        self._dice, self._roller, self._against = dice, roller, against
+    def __init__(self, dice: Dice, name: str, *purposes: str) -> None:
+        self._dice, self._name, self._purposes = dice, name, purposes
 
     def throw(self, ask: Ask) -> Faces:
-        theirs = ask.roller == self._roller
-        return self._dice.throw(ask._replace(against=self._against) if theirs else ask)
+        named = ask.purpose in self._purposes
+        return self._dice.throw(ask._replace(against=self._name) if named else ask)
 
 
 def half(number: int) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.dice import About, Ask, Dice, half
+from rulebook.dice import Against, Ask, Dice, half
 from rulebook.events import Event, Pool, Refusal, Roll, Term, event, terms
 from rulebook.pw import aiming, ammunition, explosives, inventory
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome, Stray
@@ -10,6 +10,7 @@ from rulebook.pw.checks import attempt, roll
 from rulebook.pw.strike import Strike, attack_pool, damage_pool, deal, paid_for
 
 AUTO_DICE = 3
+_SHOOTERS_THROWS = ("pw.attack", "pw.bullets", "pw.damage")
 
 
 def shoot(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
@@ -22,7 +23,7 @@ def shoot(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outc
     shots = plan(battle, attacker, strike)
     for place, (target, rounds) in enumerate(shots):
         alone = len(shots) == 1 or target.state.hidden
-        named = dice if alone else About(dice, attacker.id, target.sheet.name)
+        named = dice if alone else Against(dice, target.sheet.name, *_SHOOTERS_THROWS)
         if not place:
             battle, events = _shot(battle, attacker, strike, target, rounds, named)
             events[1:1] = extras

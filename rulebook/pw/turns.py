@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rulebook.dice import About, Dice, Scene
+from rulebook.dice import Against, Dice, Scene
 from rulebook.events import Event, Refusal, event
 from rulebook.fighters import run_of
 from rulebook.pw import aiming, ammunition, inventory, melee, shooting
@@ -107,9 +107,11 @@ def _following(leader: Fighter, led: Strike, member: Fighter, target: str) -> St
     return replace(strike, weapon=led.weapon, knowhow=weapon.knowhow, fire=fire, distance=distance)
 
 
-def _against(dice: Dice, attacker: Fighter, target: str) -> Dice:
+def _against(dice: Dice, attacker: Fighter) -> Dice:
     """Tells a defender with real dice which of several attacks is being rolled."""
-    return dice if attacker.state.hidden else About(dice, target, attacker.sheet.name)
+    if attacker.state.hidden:
+        return dice
+    return Against(dice, attacker.sheet.name, "pw.defence", "pw.difficulty")
 
 
 def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice: Dice) -> Outcome:
@@ -126,10 +128,10 @@ def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice
         target = remembered_target(battle, attacker) or battle.fighters.get(fallback)
         if member in chosen:
             strike = chosen[member]
-            done = strike_at(battle, attacker, strike, _against(dice, attacker, strike.target))
+            done = strike_at(battle, attacker, strike, _against(dice, attacker))
         elif target and target.sheet.stands and target.id != member:
             strike = _following(leader, chosen.get(leader.id, Strike("")), attacker, target.id)
-            done = _strike_or_reload(battle, attacker, strike, _against(dice, attacker, target.id))
+            done = _strike_or_reload(battle, attacker, strike, _against(dice, attacker))
         else:
             break
         battle, more = passed(done, dice)
@@ -166,7 +168,7 @@ def gang_up(
     spent: list[str] = []
     for member in (each.id for each in gang if turns.round and each.id not in turns.done):
         attacker = battle.fighters[member]
-        named = _against(dice, attacker, target)
+        named = _against(dice, attacker)
         if member in chosen:
             battle, more = strike_at(battle, attacker, chosen[member], named)
         elif battle.fighters[target].sheet.stands:
