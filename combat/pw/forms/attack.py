@@ -89,8 +89,21 @@ class AttackForm(KnowhowForm, NearForm):
         initial = {name: getattr(start, name) for name in ("target", "weapon", "also", *_FLAGS)}
         initial |= {"fire": start.fire.value, "range_for": start.target}
         initial |= _as_typed(aiming.distance_to(attacker, start, start.target))
-        super().__init__(data, initial=initial, auto_id="id_%s" if correcting else "turn_%s")
         sheet = self.sheet = attacker.sheet
+        modes = {mode for each in sheet.weapons for mode in aiming.fire_modes(each)}
+        offered = {
+            "et": sheet.et_uses or start.et or (data and "et" in data),
+            "fire": len(modes) > 1,
+            "also": Fire.SPREAD in modes,
+            "range": any(each.ranged for each in sheet.weapons),
+            "defence_modifier": seat.is_gm,
+            "again": seat.is_gm and not attacker.player and not correcting,
+            "creative": correcting,
+            "predictable": correcting,
+        }
+        # Left out before Django copies the fields, which is much of the time that a form takes.
+        self.base_fields = {k: v for k, v in self.base_fields.items() if offered.get(k, True)}  # type: ignore[misc]
+        super().__init__(data, initial=initial, auto_id="id_%s" if correcting else "turn_%s")
         self.start, self.known = start, {} if correcting else attacker.state.distances
         if not sheet.creature:
             self.add_knowhow(sheet, battle.switches, start.knowhow)
@@ -105,24 +118,12 @@ class AttackForm(KnowhowForm, NearForm):
         self.usual_targets = {each.id for each in usual}
         set_choices(self, "target", ((each.id, _chip(each, seat)) for each in targets))
         set_choices(self, "weapon", ((place, place) for place in _places(sheet)))
-        modes = {mode for each in sheet.weapons for mode in aiming.fire_modes(each)}
-        if Fire.SPREAD in modes:
+        if offered["also"]:
             set_choices(self, "also", ((each.id, each.sheet.name) for each in targets))
         if any(each.blast_m for each in sheet.weapons):
             self.add_near([*targets, attacker], start.near, sheet.weapon(start.weapon).blast_m)
-        self.fields["et"].label = et_label(sheet)
-        for name, offered in (
-            ("et", sheet.et_uses or start.et or (data and "et" in data)),
-            ("fire", len(modes) > 1),
-            ("also", Fire.SPREAD in modes),
-            ("range", any(each.ranged for each in sheet.weapons)),
-            ("defence_modifier", seat.is_gm),
-            ("again", seat.is_gm and not attacker.player and not correcting),
-            ("creative", correcting),
-            ("predictable", correcting),
-        ):
-            if not offered:
-                del self.fields[name]
+        if offered["et"]:
+            self.fields["et"].label = et_label(sheet)
 
     def target_chips(self) -> tuple[list[Any], list[Any]]:
         chips = list(self["target"])
