@@ -1,11 +1,12 @@
 """What a combatant is in every game: a side, a sheet, and its state in the fight."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
 from rulebook.events import Veil, Who
+from rulebook.foes import numbered_names
 from rulebook.rounds import Turns
 
 
@@ -55,6 +56,21 @@ class BaseFighter(Generic[Sheet, State]):
 
 
 F = TypeVar("F", bound=BaseFighter[Any, Any])
+
+
+def friends(fighters: Mapping[str, F]) -> list[F]:
+    """The party and its allies."""
+    return [each for each in fighters.values() if each.state.side is not Side.FOE]
+
+
+def copies_of_foes(fighters: Mapping[str, F], count: int) -> list[F]:
+    """That many of each foe, numbered."""
+    return [
+        replace(foe, id=f"{foe.id}.{place}", sheet=replace(foe.sheet, name=name))
+        for foe in fighters.values()
+        if foe.state.side is Side.FOE
+        for place, name in enumerate(numbered_names(foe.sheet.name, count, ()))
+    ]
 
 
 def names_in_use(fighters: Iterable[F], *, for_hidden: bool) -> list[str]:

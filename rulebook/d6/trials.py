@@ -1,7 +1,7 @@
 """A D6 fight as a trial: each step is the rule that the fight's page uses."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulebook.d6 import attacks, initiative, turns
 from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, assemble
@@ -10,8 +10,7 @@ from rulebook.d6.character import Character
 from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
 from rulebook.events import Refusal
-from rulebook.fighters import Side
-from rulebook.foes import numbered_names
+from rulebook.fighters import Side, copies_of_foes, friends
 from rulebook.trials import Fortune, Sides, Trial
 
 
@@ -25,20 +24,17 @@ class D6Trial(Trial[Battle]):
 
     @property
     def names(self) -> list[str]:
-        return [each.sheet.name for each in _party(self.battle)]
+        return [each.sheet.name for each in friends(self.battle.fighters)]
 
     @property
     def targets(self) -> Mapping[str, str | None]:
         return {key: each.state.target for key, each in self.battle.fighters.items()}
 
     def multiplied(self, count: int) -> "D6Trial":
-        copies = [
-            Fighter(f"{foe.id}.{place}", replace(foe.sheet, name=name), foe.state)
-            for foe in self.battle.fighters.values()
-            if foe.state.side is Side.FOE
-            for place, name in enumerate(numbered_names(foe.sheet.name, count, ()))
-        ]
-        return D6Trial(assemble(Fight(), [*_party(self.battle), *copies], self.battle.switches))
+        copies = copies_of_foes(self.battle.fighters, count)
+        return D6Trial(
+            assemble(Fight(), [*friends(self.battle.fighters), *copies], self.battle.switches)
+        )
 
     def begin(self, dice: Dice) -> Outcome:
         return self.pass_on(self.battle, dice)
@@ -66,7 +62,7 @@ class D6Trial(Trial[Battle]):
         return (state, []) if state.acting else initiative.next_round(state, dice)
 
     def fortunes(self, state: Battle) -> tuple[Fortune, ...]:
-        pairs = zip(_party(self.battle), _party(state), strict=True)
+        pairs = zip(friends(self.battle.fighters), friends(state.fighters), strict=True)
         return tuple(_fortune(before.sheet, after.sheet) for before, after in pairs)
 
 
@@ -77,10 +73,6 @@ def _fortune(before: Character, after: Character) -> Fortune:
         after.level().step >= Level.DYING.step and not after.awake,
         any(before.level(limb).step < Level.DYING.step <= after.level(limb).step for limb in LIMBS),
     )
-
-
-def _party(battle: Battle) -> list[Fighter]:
-    return [each for each in battle.fighters.values() if each.state.side is not Side.FOE]
 
 
 def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D6Trial:
@@ -95,7 +87,7 @@ def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D
 
 def facing(battle: Battle, foe: Fighter) -> D6Trial:
     """The party as it is, in a new fight against that foe alone."""
-    party = [each.with_state(actions=1, used=0, rolled=()) for each in _party(battle)]
+    party = [each.with_state(actions=1, used=0, rolled=()) for each in friends(battle.fighters)]
     return trial_of(Fight(), [*party, foe], battle.switches)
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from rulebook.dice import Dice
 from rulebook.events import Event, Refusal
-from rulebook.fighters import Side
-from rulebook.foes import numbered_names
+from rulebook.fighters import Side, copies_of_foes, friends
 from rulebook.pw import harm, initiative, turns
 from rulebook.pw.battle import Battle, Combatant, Fight, Fighter, Fire, Outcome, assemble
 from rulebook.pw.character import Character, Fate
@@ -28,21 +27,18 @@ class PwTrial(Trial[Battle]):
 
     @property
     def names(self) -> list[str]:
-        return [each.sheet.name for each in _party(self.battle)]
+        return [each.sheet.name for each in friends(self.battle.fighters)]
 
     @property
     def targets(self) -> Mapping[str, str | None]:
         return {key: each.state.target for key, each in self.battle.fighters.items()}
 
     def multiplied(self, count: int) -> "PwTrial":
-        copies = [
-            Fighter(f"{foe.id}.{place}", replace(foe.sheet, name=name), foe.state)
-            for foe in self.battle.fighters.values()
-            if foe.state.side is Side.FOE
-            for place, name in enumerate(numbered_names(foe.sheet.name, count, ()))
-        ]
+        copies = copies_of_foes(self.battle.fighters, count)
         return PwTrial(
-            assemble(self.battle.fight, [*_party(self.battle), *copies], self.battle.switches)
+            assemble(
+                self.battle.fight, [*friends(self.battle.fighters), *copies], self.battle.switches
+            )
         )
 
     def begin(self, dice: Dice) -> Outcome:
@@ -77,12 +73,8 @@ class PwTrial(Trial[Battle]):
         return _dues_rolled(done, done[0].fighters.values(), dice) if done[1] else done
 
     def fortunes(self, state: Battle) -> tuple[Fortune, ...]:
-        sheets = (each.sheet for each in _party(state))
+        sheets = (each.sheet for each in friends(state.fighters))
         return tuple(Fortune(not each.can_act, each.condition.fate in _DEAD) for each in sheets)
-
-
-def _party(battle: Battle) -> list[Fighter]:
-    return [each for each in battle.fighters.values() if each.state.side is not Side.FOE]
 
 
 def _dues_rolled(done: Outcome, fighters: Iterable[Fighter], dice: Dice) -> Outcome:
@@ -110,7 +102,7 @@ def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> P
 def facing(battle: Battle, foe: Fighter) -> PwTrial:
     """The party as it is, in a new fight in the same place against that foe alone."""
     fight = replace(battle.fight, order=(), turns=Turns(), shown=Turns(), counted=0)
-    return trial_of(fight, [*_party(battle), foe], battle.switches)
+    return trial_of(fight, [*friends(battle.fighters), foe], battle.switches)
 
 
 def newcomer(key: str, sheet: Character, side: Side) -> Fighter:

@@ -9,6 +9,7 @@ from rulebook.fighters import run_of
 from rulebook.pw import aiming, ammunition, inventory, melee, shooting
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome
 from rulebook.pw.character import NO_WEAPON
+from rulebook.pw.gear import Weapon
 from rulebook.pw.initiative import pass_turn
 from rulebook.pw.strike import Strike
 
@@ -31,14 +32,17 @@ def usual_weapon(fighter: Fighter) -> int:
     return melee.melee_weapon(sheet) if spent else sheet.in_hand
 
 
+def _fire_at_one(weapon: Weapon, fire: Fire) -> Fire:
+    """A spread becomes a burst, and a mode that the weapon lacks a single shot."""
+    fire = Fire.BURST if fire is Fire.SPREAD else fire
+    return fire if fire is Fire.SINGLE or fire in aiming.fire_modes(weapon) else Fire.SINGLE
+
+
 def usual_strike(attacker: Fighter, target: str) -> Strike:
-    """An attack with everything as it was last time. A spread becomes a burst at one."""
-    place, fire = usual_weapon(attacker), attacker.state.fire
+    """An attack with everything as it was last time."""
+    place = usual_weapon(attacker)
     weapon = attacker.sheet.weapon(place)
-    if fire is not Fire.SINGLE:
-        fire = Fire.BURST if fire is Fire.SPREAD else fire
-        fire = fire if fire in aiming.fire_modes(weapon) else Fire.SINGLE
-    return Strike(target, place, weapon.knowhow, fire=fire)
+    return Strike(target, place, weapon.knowhow, fire=_fire_at_one(weapon, attacker.state.fire))
 
 
 def strike_at(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
@@ -74,10 +78,6 @@ def _strike_or_reload(battle: Battle, fighter: Fighter, strike: Strike, dice: Di
     return strike_at(battle, fighter, strike, dice)
 
 
-def usual_turn(battle: Battle, fighter: Fighter, target: str, dice: Dice) -> Outcome:
-    return passed(usual_action(battle, fighter, target, dice), dice)
-
-
 def something_else(battle: Battle, fighter: Fighter, note: str, dice: Dice) -> Outcome:
     """Somebody who does nothing in particular goes on reloading."""
     if not note and fighter.sheet.weapon(fighter.sheet.in_hand).reloading:
@@ -101,8 +101,7 @@ def _following(leader: Fighter, led: Strike, member: Fighter, target: str) -> St
     weapon = member.sheet.weapon(led.weapon)
     if target != led.target or weapon.name != leader.sheet.weapon(led.weapon).name:
         return strike
-    fire = Fire.BURST if led.fire is Fire.SPREAD else led.fire
-    fire = fire if fire in aiming.fire_modes(weapon) else Fire.SINGLE
+    fire = _fire_at_one(weapon, led.fire)
     distance = None if target in member.state.distances else led.distance
     return replace(strike, weapon=led.weapon, knowhow=weapon.knowhow, fire=fire, distance=distance)
 
