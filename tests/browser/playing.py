@@ -77,6 +77,15 @@ def join(page: Page, link: str, name: str):
     expect(page.get_by_role("heading", name=f"Welcome, {name}")).to_be_visible()
 
 
+def pass_turns_until(gm: Page, name: str):
+    """Another screen may be ahead of the GM's, so the heading is read only once it has a turn."""
+    heading, passing = gm.locator("#turn h2"), button(gm, "Something else")
+    expect(passing).to_be_visible()
+    while (acting := heading.inner_text()) != name:
+        passing.click()
+        expect(heading).not_to_have_text(acting)
+
+
 def row(page, name):
     """A combatant's row in the order."""
     return page.locator(".order > li").filter(

@@ -4,7 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, Taps, button, found_campaign, kp_left, row, sign_in, tab
+from tests.browser.playing import (
+    Sample,
+    Taps,
+    button,
+    found_campaign,
+    kp_left,
+    pass_turns_until,
+    row,
+    sign_in,
+    tab,
+)
 
 
 def test_from_the_invitation_to_a_playable_character_in_four_taps_and_a_name(device):
@@ -35,9 +45,7 @@ def test_a_repeat_attack_takes_at_most_two_taps(device, server):
     gm, sigrun = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[0])
     tab(gm, "Fight")
     tab(sigrun, "Fight")
-    while (acting := gm.locator("#turn h2").inner_text()) != "Sigrun Hammare":
-        button(gm, "Something else").click()
-        expect(gm.locator("#turn h2")).not_to_have_text(acting)
+    pass_turns_until(gm, "Sigrun Hammare")
     tap = Taps()
     tap(button(sigrun, "Attack!"))
     again = re.compile(r"Sigrun Hammare (hits|misses) Vakt 1 \(Svärd\).*\+2 Avdankad", re.DOTALL)

@@ -15,6 +15,7 @@ from tests.browser.playing import (
     found_campaign,
     join,
     kp_left,
+    pass_turns_until,
     row,
     submit,
     tab,
@@ -105,9 +106,7 @@ def test_a_game_night_from_the_invitation_to_the_pdf(device, server):
     button(gm, "Roll initiative").click()
     expect(bo.get_by_role("heading", level=1)).to_have_text("Round 1")
     # Whatever the dice gave, the others pass until it is Ingrid's turn.
-    while (acting := gm.locator("#turn h2").inner_text()) != "Ingrid":
-        button(gm, "Something else").click()
-        expect(gm.locator("#turn h2")).not_to_have_text(acting)
+    pass_turns_until(gm, "Ingrid")
 
     expect(alva.locator("#turn h2")).to_have_text("Your turn, Ingrid!")
     alva.get_by_role("radio", name="Vakt 2").check()

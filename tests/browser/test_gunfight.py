@@ -4,7 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, button, dialog, kp_left, row, sign_in, submit, tab
+from tests.browser.playing import (
+    Sample,
+    button,
+    dialog,
+    kp_left,
+    pass_turns_until,
+    row,
+    sign_in,
+    submit,
+    tab,
+)
 
 
 def use_own_dice(page):
@@ -97,10 +107,8 @@ def test_a_tapped_range_outlasts_a_slow_reply_about_the_target(device, server):
     button(gm, "Bestiary").click()
     submit(gm, re.compile("^Gangster"))
     type_dice(gm, "Gangster · initiative: 1T", 1)
+    pass_turns_until(gm, "Gangster")
     turn = gm.locator("#turn")
-    while (acting := turn.locator("h2").inner_text()) != "Gangster":
-        button(gm, "Something else").click()
-        expect(turn.locator("h2")).not_to_have_text(acting)
 
     # Misses at short range give two pairs a range. The guards are shot at, as their dice are typed.
     turn.get_by_text("Identity, skill and modifiers").click()
