@@ -15,6 +15,7 @@ from playwright.sync_api import (
 )
 
 from scripts.chromium import system_chromium
+from tests.browser import bad_wifi
 from tests.servers import MADE_UP_HOST, Server
 
 PATIENCE_MS = 15_000
@@ -34,7 +35,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    with Server(tmp_path_factory.mktemp("server"), host=MADE_UP_HOST) as started:
+    network = {"program": bad_wifi.PROGRAM} if bad_wifi.WANTED else {}
+    with Server(tmp_path_factory.mktemp("server"), host=MADE_UP_HOST, **network) as started:
         yield started
 
 

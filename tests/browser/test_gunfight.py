@@ -88,7 +88,8 @@ def test_a_gunfight_with_typed_dice(device, server):
     type_dice(gm, "Gangster · damage: 1T", 4)
     type_dice(asa, "shock roll: 1T", 1)
     expect(asa.locator("#log .entry").first).to_contain_text("+4 normal range")
-    expect(row(asa, "Åsa av Myrarna")).to_contain_text("Unconscious")
+    for page in (asa, gm):
+        expect(row(page, "Åsa av Myrarna")).to_contain_text("Unconscious")
     assert gm.evaluate("document.documentElement.scrollHeight") <= 720
 
     # T11.

@@ -192,6 +192,7 @@ def test_a_death_roll_waits_for_the_player_and_a_plea_for_the_gm(gm, device, sam
             break
         expect(gm.locator("#undo")).to_have_attribute("title", re.compile("survives"))
         button(gm, "Undo").click()
+        expect(gm.locator("#undo")).not_to_have_attribute("title", re.compile("survives"))
     button(row(gm, "Broder Örjan"), "Allow a plea").click()
     button(orjan, "Roll for life").click()
     button(gm, "Write the injury").click()
