@@ -43,6 +43,7 @@ class Row:
     hidden: bool = False
     defences: str = ""
     doomed: bool = False
+    has_points: bool = False
     # The Sargad limbs that the GM can say bleed, as keys and names.
     mangled: tuple[tuple[str, str], ...] = ()
 
@@ -86,6 +87,7 @@ def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
         choices = _defences(state.defence, get_language()).replace("@", url) if sheet.awake else ""
         private = {"url": url, "hidden": state.hidden, "defences": SafeString(choices)}
         private["doomed"] = sheet.condition.doomed
+        private["has_points"] = sheet.character_points > 0
         private["mangled"] = tuple(
             (limb.value, str(parts.NAMES[limb]))
             for limb, level in sorted(sheet.wounds.items())
@@ -109,6 +111,11 @@ def _notes(fighter: Fighter) -> tuple[State, ...]:
     notes = states.notes(fighter.sheet)
     if fighter.state.defence is not Defence.NONE and fighter.sheet.awake and not fighter.defence:
         notes.append(State(_("Cannot roll a defence: attacks must meet 10"), "warn"))
+    state, held = fighter.state, fighter.sheet.character_points
+    if points := min(state.defence_points, held):
+        notes.append(State(_("+%(points)sT on the next defence roll") % {"points": points}, "good"))
+    if points := min(state.toughness_points, held):
+        notes.append(State(_("+%(points)sT on Tålighet when hit") % {"points": points}, "good"))
     return tuple(notes)
 
 

@@ -24,6 +24,10 @@ PHRASES: dict[str, Phrase] = {
     "d6.stance.rolled": _("%(who)s makes defence rolls, which costs 1T as an extra action."),
     "d6.stance.full": _("%(who)s goes into full defence: +10 to defend, but no other actions."),
     "d6.stance.late": _("%(who)s has already acted this round, without paying for that defence."),
+    "d6.points.ready": _(
+        "%(who)s has character points ready: %(defence)s for defence, %(toughness)s for Tålighet."
+    ),
+    "d6.points.kept": _("%(who)s keeps the character points."),
     "d6.stance.actions": _("Actions for %(who)s this turn: %(actions)s."),
     "d6.odds.no_weapon": _("The attacker has no weapon called %(name)s. There is: %(names)s."),
     "d6.odds.no_part": _("There is no part called %(name)s. There is: %(names)s."),

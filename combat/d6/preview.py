@@ -15,7 +15,6 @@ from rulebook.d6 import attacks, odds, pools
 from rulebook.d6.attacks import Strike
 from rulebook.d6.battle import Battle, Fighter
 from rulebook.d6.body import Level, Part, Result, next_level
-from rulebook.d6.checks import exert
 from rulebook.d6.rolls import Handful
 from rulebook.d6.switches import Switches
 from rulebook.events import Refusal
@@ -41,9 +40,10 @@ def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> di
         defence = pool_html(meeting.defence) if meeting.defence else str(attacks.STILL_TARGET)
         shown["against"] = SafeString(defence + terms_html(meeting.terms, linked=True))
     try:
-        exert(attacker.sheet, attacker.who, strike.effort)
+        attacks.paid_for(attacker, strike)
         if sees_odds(seat, against_foe=not target.player):
-            blow = attacks.blow_of(attacker.sheet, strike.weapon, part).pools(target.sheet)
+            struck, _spent = attacks.defended(target, meeting)
+            blow = attacks.blow_on(attacker, struck, strike, part).pools(target.sheet)
             shown["hit"] = percent(odds.hit(pool, meeting, battle.switches.wild))
             shown["part"] = parts.IN_A_SENTENCE[part]
             present = target.sheet.level(part)

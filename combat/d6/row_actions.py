@@ -70,6 +70,29 @@ class SetStance(OnRow, key="d6.stance"):
 
 
 @dataclass(frozen=True)
+class ReadyPoints(OnRow, key="d6.ready_points"):
+    """D6-3: an attack resolves as one action, so its target chooses its points beforehand."""
+
+    defence_points: int = 0
+    toughness_points: int = 0
+
+    def actor(self) -> str:
+        return self.combatant
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        old = battle.fighter(self.combatant)
+        defence, toughness = self.defence_points, self.toughness_points
+        if defence + toughness > old.sheet.character_points:
+            raise Refusal("d6.points.none_left", who=old.who)
+        new = old.with_state(defence_points=defence, toughness_points=toughness)
+        if new == old:
+            return battle, []
+        kind = "d6.points.ready" if defence or toughness else "d6.points.kept"
+        said = event(kind, who=old.who, defence=defence, toughness=toughness, secret=not old.player)
+        return battle.having(new), [said]
+
+
+@dataclass(frozen=True)
 class OnFighter(OnRow, key="d6.fighter_body"):
     deed: Deed
 

@@ -8,6 +8,7 @@ of_a_row = [
     path("remove/", rows.remove, name="d6_row_remove"),
     path("reveal/", rows.reveal, name="d6_row_reveal"),
     path("stance/", rows.stance, name="d6_row_stance"),
+    path("points/", rows.points, name="d6_row_points"),
     path("countdown/", turns.countdown, name="d6_row_countdown"),
     path("body/<slug:slug>/", rows.part, name="d6_row_part"),
 ]

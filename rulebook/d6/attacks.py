@@ -7,12 +7,12 @@ from rulebook.d6 import harm, pools
 from rulebook.d6.battle import Battle, Defence, Fighter, Outcome, Range
 from rulebook.d6.body import ARMS, LIMBS, Part
 from rulebook.d6.character import Character, Kind, Limbs
-from rulebook.d6.checks import exert, holding
+from rulebook.d6.checks import exert, holding, spend
 from rulebook.d6.harm import Blow
 from rulebook.d6.pools import UNARMED, Effort
 from rulebook.d6.rolls import Handful, against, complications, meets, throw
 from rulebook.dice import Dice
-from rulebook.events import Refusal, Term, event, terms
+from rulebook.events import Event, Refusal, Term, event, terms
 
 STILL_TARGET = 10
 FULL_DEFENCE = 10
@@ -32,6 +32,8 @@ class Strike:
     range: Range = Range.SHORT
     # On the difficulty, for cover and the like.
     modifier: int = 0
+    # Character points on the damage, which a miss does not cost.
+    damage_points: int = 0
 
 
 class Obstacle(NamedTuple):
@@ -74,7 +76,10 @@ def attack_pool(attacker: Fighter, strike: Strike) -> Handful:
 
 
 def defence_pool(defender: Fighter) -> Handful | None:
-    return defender.defence if defender.sheet.can_act else None
+    """With the points that are ready, as far as they are still there."""
+    pool = defender.defence if defender.sheet.can_act else None
+    points = min(defender.state.defence_points, defender.sheet.character_points)
+    return pool and pool.with_points(points)
 
 
 def obstacle(attacker: Fighter, defender: Fighter, strike: Strike) -> Obstacle:
@@ -95,13 +100,39 @@ def blow_of(sheet: Character, weapon: int, part: Part) -> Blow:
     return Blow(pools.weapon_damage(sheet, used), part, used.blunt)
 
 
+def blow_on(attacker: Fighter, defender: Fighter, strike: Strike, part: Part) -> Blow:
+    """With both sides' points. The defender is as its defence roll has left it."""
+    blow = blow_of(attacker.sheet, strike.weapon, part)
+    ready = defender.state.toughness_points if defender.sheet.awake else 0
+    if not (ready or strike.damage_points):
+        return blow
+    held = defender.sheet.character_points
+    return replace(blow, damage_points=strike.damage_points, toughness_points=min(ready, held))
+
+
+def defended(defender: Fighter, meeting: Obstacle) -> tuple[Fighter, list[Event]]:
+    """The defender once it has paid for the points on its defence roll."""
+    if not (meeting.defence and defender.state.defence_points):
+        return defender, []
+    sheet, spent = spend(defender.sheet, defender.who, meeting.defence.points)
+    return defender.with_sheet(sheet).with_state(defence_points=0), spent
+
+
+def paid_for(attacker: Fighter, strike: Strike) -> tuple[Character, list[Event]]:
+    """Refuses points on the damage that could not be paid for after a hit."""
+    sheet, spent = exert(attacker.sheet, attacker.who, strike.effort)
+    if strike.damage_points > sheet.character_points:
+        raise Refusal("d6.points.none_left", who=attacker.who)
+    return sheet, spent
+
+
 def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
     """The attack alone. turns.attack also counts it as an action."""
     defender, switches, who = battle.fighter(strike.target), battle.switches, attacker.who
     if defender.id == attacker.id:
         raise Refusal("d6.attack.self")
     pool, meeting = attack_pool(attacker, strike), obstacle(attacker, defender, strike)
-    sheet, spent = exert(attacker.sheet, who, strike.effort)
+    sheet, spent = paid_for(attacker, strike)
     attacker = attacker.with_sheet(holding(sheet, strike.weapon, strike.effort.limbs))
     state, chosen = attacker.state, (defender.id, strike.weapon, strike.range)
     if (state.target, state.weapon, state.range) != chosen:
@@ -116,13 +147,19 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
         needed = throw(meeting.defence, "d6.defence", target, switches.wild, dice)
         total = needed.total + meeting.fixed
         needed = replace(needed, total=total, terms=needed.terms + meeting.terms)
-    after = [*complications(who, roll), *complications(target, needed), *spent]
+    defender, theirs = defended(defender, meeting)
+    after = [*complications(who, roll), *complications(target, needed), *spent, *theirs]
     if not meets(roll, needed.total):
         missed = event("d6.attack.miss", roll, needed, who=who, target=target, weapon=weapon)
-        return battle.having(attacker), [missed, *after]
+        return battle.having(attacker, defender), [missed, *after]
 
     part, placing = (strike.part, []) if strike.part else harm.place(who, switches, dice)
-    blow = blow_of(sheet, strike.weapon, part)
+    blow = blow_on(attacker, defender, strike, part)
     hurt, events = harm.suffer(defender.sheet, target, blow, switches, dice, who)
+    if blow.toughness_points:
+        defender = defender.with_state(toughness_points=0)
+    if blow.damage_points:
+        sheet, spent = spend(attacker.sheet, who, blow.pools(defender.sheet)[0].points)
+        attacker, after = attacker.with_sheet(sheet), after + spent
     hit = event("d6.attack.hit", roll, needed, who=who, target=target, weapon=weapon, part=part)
     return battle.having(attacker, defender.with_sheet(hurt)), [hit, *placing, *events, *after]

@@ -12,13 +12,15 @@ from rulebook.copies import changed
 from rulebook.d6 import pools
 from rulebook.d6.body import Part
 from rulebook.d6.character import Character
-from rulebook.d6.pools import MAX_ACTIONS
+from rulebook.d6.pools import MAX_ACTIONS, MAX_POINTS_ON_A_ROLL
 from rulebook.d6.rolls import Handful
 from rulebook.d6.switches import Switches
 from rulebook.events import Event, Refusal
 from rulebook.fighters import BaseFighter, Side
 from rulebook.rounds import Turns
 from rulebook.schema import Name
+
+ReadyPoints = Annotated[int, Field(ge=0, le=MAX_POINTS_ON_A_ROLL)]
 
 
 class Defence(StrEnum):
@@ -64,6 +66,9 @@ class Combatant:
     actions: Annotated[int, Field(ge=1, le=MAX_ACTIONS)] = 1
     used: int = 0
     rolled: tuple[Part, ...] = ()
+    # D6-3: character points that are ready for its next such roll against an attack.
+    defence_points: ReadyPoints = 0
+    toughness_points: ReadyPoints = 0
 
 
 @dataclass(frozen=True, slots=True)

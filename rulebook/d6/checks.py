@@ -33,14 +33,20 @@ def exert(sheet: Character, who: Who, effort: Effort) -> tuple[Character, list[E
     """Pays for an effort, or refuses one that cannot be made."""
     if limb := pools.unusable(sheet, effort.limbs):
         raise Refusal("d6.limb.unusable", who=who, part=limb)
-    if not (effort.points or effort.fate):
+    return spend(sheet, who, effort.points, fate=effort.fate)
+
+
+def spend(
+    sheet: Character, who: Who, points: int, *, fate: bool = False
+) -> tuple[Character, list[Event]]:
+    if not (points or fate):
         return sheet, []
-    points, fate = sheet.character_points - effort.points, sheet.fate_points - effort.fate
-    if points < 0 or fate < 0:
+    left, fate_left = sheet.character_points - points, sheet.fate_points - fate
+    if left < 0 or fate_left < 0:
         raise Refusal("d6.points.none_left", who=who)
-    events = [event("d6.points.spent", who=who, points=effort.points)] if effort.points else []
-    events += [event("d6.fate.spent", who=who)] if effort.fate else []
-    return replace(sheet, character_points=points, fate_points=fate), events
+    events = [event("d6.points.spent", who=who, points=points)] if points else []
+    events += [event("d6.fate.spent", who=who)] if fate else []
+    return replace(sheet, character_points=left, fate_points=fate_left), events
 
 
 def holding(sheet: Character, index: int, limbs: Limbs) -> Character:

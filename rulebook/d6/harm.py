@@ -7,6 +7,7 @@ from rulebook.copies import changed
 from rulebook.d6 import pools
 from rulebook.d6.body import Level, Part, Result, next_level, result_of
 from rulebook.d6.character import Character, Condition
+from rulebook.d6.checks import spend
 from rulebook.d6.rolls import Handful, against, complications, meets, plain, throw
 from rulebook.d6.switches import Switches
 from rulebook.dice import Ask, Dice
@@ -27,12 +28,14 @@ class Blow:
     part: Part
     blunt: bool = False
     armour_helps: bool = True
+    # D6-3: the character points that each side wants to put on its roll.
+    damage_points: int = 0
+    toughness_points: int = 0
 
     def pools(self, victim: Character) -> tuple[Handful, Handful]:
-        return (
-            pools.damage_on(self.damage, self.part, blunt=self.blunt),
-            pools.toughness_pool(victim, self.part if self.armour_helps else None),
-        )
+        damage = pools.damage_on(self.damage, self.part, blunt=self.blunt)
+        toughness = pools.toughness_pool(victim, self.part if self.armour_helps else None)
+        return damage.with_points(self.damage_points), toughness.with_points(self.toughness_points)
 
 
 class Worsened(NamedTuple):
@@ -60,14 +63,16 @@ def place(who: Who, switches: Switches, dice: Dice) -> tuple[Part, list[Event]]:
 def suffer(
     sheet: Character, who: Who, blow: Blow, switches: Switches, dice: Dice, by: Who = NOBODY
 ) -> Changed:
+    """The victim pays for its points here, and an attacker where the attack is made."""
     damage_pool, toughness_pool = blow.pools(sheet)
+    sheet, spent = spend(sheet, who, toughness_pool.points)
     damage = throw(damage_pool, "d6.damage", by, switches.wild, dice)
     toughness = throw(toughness_pool, "d6.toughness", who, switches.wild, dice)
     margin = damage.total - toughness.total
     sheet, events = wound(sheet, who, blow.part, margin, switches, dice)
     working = event("d6.working.damage", damage, toughness, who=who, margin=margin)
     flagged = complications(by if by.name else who, damage) + complications(who, toughness)
-    return sheet, [working, *events, *flagged]
+    return sheet, [working, *events, *flagged, *spent]
 
 
 def wound(

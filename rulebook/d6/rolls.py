@@ -52,6 +52,10 @@ class Handful:
     def terms(self) -> tuple[Term, ...]:
         return tuple(each.term for each in self.shares)
 
+    def with_points(self, points: int) -> "Handful":
+        """Below 1T nothing is thrown, so no point can go on it."""
+        return Handful(self.shares, points) if points and self.dice > 0 else self
+
 
 def throw(handful: Handful, purpose: str, who: Who, wild: Wild, dice: Dice) -> Roll:
     """Below 1T nothing is thrown, and the total is the pips."""

@@ -76,8 +76,10 @@ def _fortune(before: Character, after: Character) -> Fortune:
 
 
 def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D6Trial:
-    """With no defence rolls. Somebody who has no die to attack with even unhurt is refused."""
-    ready = [each.with_state(sheet=None, defence=Defence.NONE) for each in fighters]
+    """With no defence rolls or points. Whoever has no die to attack with even unhurt is refused."""
+    ready = [
+        each.with_state(sheet=None, defence=Defence.NONE, toughness_points=0) for each in fighters
+    ]
     for each in ready:
         fit = each.with_sheet(each.sheet.unhurt()).with_state(actions=1)
         if each.sheet.awake and attacks.attack_pool(fit, attacks.usual_strike(fit, "")).dice < 1:

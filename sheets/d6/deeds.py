@@ -30,6 +30,8 @@ class Hurt:
     blunt: bool = False
     armour_helps: bool = True
     cause: str = ""
+    # The victim's character points, on Tålighet.
+    points: int = 0
     kind: Literal["hurt"] = "hurt"
 
     def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
@@ -41,6 +43,7 @@ class Hurt:
                 part,
                 self.blunt,
                 self.armour_helps,
+                toughness_points=self.points,
             )
             sheet, events = harm.suffer(sheet, who, blow, switches, work.dice)
         else:

@@ -78,6 +78,7 @@ ROUTES = {
     "d6_row_remove": action(GM, "$fight", "$foe"),
     "d6_row_reveal": action(GM, "$fight", "$foe"),
     "d6_row_stance": action(OWNER_AND_GM, "$fight", "$hero", post={"defence": "rolled"}),
+    "d6_row_points": form(OWNER_AND_GM, "$fight", "$hero", post={"toughness_points": 1}),
     "d6_row_countdown": action(
         OWNER_AND_GM, "$fight", "$hero", post={"round": 1, "part": "left_arm"}, given="round_over"
     ),

@@ -48,6 +48,7 @@ class AttackForm(ModifierForm, EffortForm):
     part = ChipsField(
         _("Aim"), [("", _("Anywhere")), *((e.value, NAMES[e]) for e in Part)], required=False
     )
+    damage_points = NumberField(_("Points on the damage"), 0, pools.MAX_POINTS_ON_A_ROLL, 0)
     picked = TickField(_("The GM picks the part, so no +5"))
     range = ChipsField(
         _("Range"),
@@ -93,6 +94,7 @@ class AttackForm(ModifierForm, EffortForm):
             given.get("picked", False),
             Range(given.get("range") or Range.SHORT),
             given.get("modifier", 0),
+            given.get("damage_points", 0),
         )
 
 

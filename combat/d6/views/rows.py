@@ -2,27 +2,17 @@
 
 from uuid import UUID
 
-from django import forms
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
-from campaigns.fields import Form
 from campaigns.replies import act, dialog, posted, rejected
 from combat.d6.forms.foes import AddFoesForm, FoeRowForm, PlayerRowForm
-from combat.d6.row_actions import AddFoes, EditRow, OnFighter, Remove, SetStance
+from combat.d6.forms.stance import PointsForm, StanceForm
+from combat.d6.row_actions import AddFoes, EditRow, OnFighter, ReadyPoints, Remove, SetStance
 from combat.d6.views.access import Opened
-from rulebook.d6.battle import Defence
-from rulebook.d6.pools import MAX_ACTIONS
 from sheets.d6.views.body import part_dialog
-
-
-class StanceForm(Form):
-    defence = forms.TypedChoiceField(
-        choices=[(each, each) for each in Defence], coerce=Defence, required=False, empty_value=None
-    )
-    actions = forms.IntegerField(min_value=1, max_value=MAX_ACTIONS, required=False)
 
 
 def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
@@ -62,6 +52,19 @@ def stance(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
     if not form.is_valid():
         return rejected(request, form)
     return act(request, at.seat, SetStance(fight_id, str(combatant_id), **form.cleaned_data))
+
+
+def points(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
+    at = Opened(request, fight_id)
+    fighter = at.controlled(combatant_id)
+    form = PointsForm(posted(request), fighter)
+    if form.is_valid():
+        return act(request, at.seat, ReadyPoints(fight_id, fighter.id, **form.cleaned_data))
+    intro = _(
+        "%(name)s has character points: %(points)s. Each adds a die against the next attack, and "
+        "is spent only if that die is rolled."
+    ) % {"name": fighter.sheet.name, "points": fighter.sheet.character_points}
+    return dialog(request, form, _("Points on defence or Tålighet"), _("Save"), intro=intro)
 
 
 def part(request: Request, fight_id: UUID, combatant_id: UUID, slug: str) -> HttpResponse:

@@ -15,6 +15,7 @@ from rulebook.d6.aid import Aim, Treatment, Word
 from rulebook.d6.body import Part
 from rulebook.d6.character import Character as Sheet
 from rulebook.d6.codes import Code
+from rulebook.d6.pools import MAX_POINTS_ON_A_ROLL
 from rulebook.d6.switches import Switches
 from sheets.d6.deeds import Aid, Hurt
 from sheets.d6.forms.fields import CodeField
@@ -43,6 +44,7 @@ class HurtForm(Form):
     damage = CodeField(_("Damage"), required=False, placeholder="4T+1")
     margin = NumberField(_("Or: beat Tålighet by"), -99, 999, required=False)
     cause = LineField(_("From what?"), required=False, placeholder=_("A fall, a trap, poison"))
+    points = NumberField(_("Points on Tålighet"), 0, MAX_POINTS_ON_A_ROLL, 0)
     blunt = TickField(_("Blunt"))
     piercing = TickField(_("Armour does not help"))
 
@@ -52,13 +54,14 @@ class HurtForm(Form):
             self.add_error(
                 "damage", gettext("Fill in one of the two: a die code such as 4T+1, or a figure.")
             )
+        if not self.errors and given["points"] and given["damage"] is None:
+            self.add_error("points", gettext("Points go on a roll, so give the damage as a code."))
 
     def deed(self, part: Part | None) -> Hurt:
         given = self.cleaned_data
         damage = given["damage"] or Code()
-        return Hurt(
-            part, damage, given["margin"], given["blunt"], not given["piercing"], given["cause"]
-        )
+        same = {name: given[name] for name in ("margin", "blunt", "cause", "points")}
+        return Hurt(part, damage, armour_helps=not given["piercing"], **same)
 
 
 class AidForm(Form):

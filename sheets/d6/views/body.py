@@ -73,6 +73,7 @@ def part_dialog(
             for each in (ladders if seat.is_gm else ())
             for word in aid.words(sheet, each)
         ],
+        "has_points": sheet.character_points > 0,
         "hurt_form": hurt_form,
         "aid_form": aid_form,
     }

@@ -135,3 +135,34 @@ def test_saving_a_foes_form_untouched_changes_none_of_its_figures(skirmish):
         before.skills,
         before.armour,
     )
+
+
+def test_a_player_readies_points_for_the_next_blow_and_undo_gives_them_back(skirmish, rolls):
+    owner = skirmish.table.owner
+    refused = skirmish.row("Ragna", "d6_row_points", by=owner, defence_points=3, toughness_points=3)
+    assert (refused.status_code, "at most 5" in refused.text) == (422, True)
+    shown = skirmish.row("Ragna", "d6_row_points", by=owner, toughness_points=2).text
+    assert "+2T on Tålighet when hit" in shown
+    skirmish.skip()
+    before = skirmish.battle
+    # A hit on the head for 4T: 20, against 3T+2 of Tålighet with two points: 11 + 9.
+    rolls(3, 3, 3, 3, 1, 5, 5, 5, 5, 3, 3, 3, 4, 5)
+    assert "Character points spent by Ragna: 2." in skirmish.attack("Ragna").text
+    sheet = skirmish["Ragna"].sheet
+    assert (sheet.character_points, sheet.level(), sheet.condition.stunned) == (3, Level.UNHURT, {})
+    skirmish.table.undo()
+    assert skirmish.battle == before
+
+
+def test_points_go_on_damage_and_on_harm_with_no_attacker(skirmish, rolls):
+    # 18 of damage and a point's 4, against 6.
+    rolls(*HIT, 3, 4, 4, 4, 4, 4, 3, 3)
+    skirmish.attack("Rövare 1", by=skirmish.table.owner, damage_points=1)
+    assert skirmish["Rövare 1"].sheet.level() is Level.DYING
+    # A fall of 12 against 3T+2 that shows 8, and a point's 4.
+    rolls(4, 4, 4, 2, 2, 2, 4)
+    skirmish.row("Ragna", "d6_row_part", "left_leg", damage="3T", piercing="on", points=1)
+    sheet = skirmish["Ragna"].sheet
+    assert (sheet.character_points, sheet.condition.stunned) == (3, {})
+    unrolled = skirmish.row("Ragna", "d6_row_part", "left_leg", margin=7, points=1)
+    assert (unrolled.status_code, "give the damage as a code" in unrolled.text) == (422, True)
