@@ -94,6 +94,6 @@ def entry_view(seat: Seat, entry: Entry) -> EntryView:
     lines = _LINES.get(subject, entry.events, lambda: _lines(entry, gm=seat.is_gm))
     undoable = may_undo(seat, entry)
     action = action_type(entry.action)
-    route = action.corrected_at if action and undoable and seat.is_gm and entry.rolled else ""
-    url = path_to(route, entry.campaign_id, entry.number) if route else ""
+    correctable = action and action.corrected_at and undoable and seat.is_gm and entry.rolled
+    url = path_to("correct", entry.campaign_id, entry.number) if correctable else ""
     return EntryView(entry.number, entry.at, entry.night, lines, entry.undone, undoable, url)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from rulebook.events import Event, Term
+from rulebook.events import Event, Term, quoted
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -17,11 +18,20 @@ else:
 # A text with %(fact)s in it, or a function of the facts where the wording depends on them.
 Phrase: TypeAlias = Words | Callable[[Mapping[str, Any]], str]
 
+QUOTE_LENGTH = 120
+
 
 def _free_roll(facts: Mapping[str, Any]) -> str:
     """Somebody who plays alone may have no name."""
     text = (_("%(who)s rolls %(code)s") if facts["who"] else _("A roll of %(code)s")) % facts
     return f"{text}: {facts['note']}" if facts["note"] else f"{text}."
+
+
+def _undone(facts: Mapping[str, Any]) -> str:
+    if not (what := quoted(facts)):
+        return str(_("An action was undone."))
+    text = _("%(who)s undid “%(what)s”") if facts["who"] else _("Undone: “%(what)s”")
+    return text % {"who": facts["who"], "what": Truncator(sentence(what)).chars(QUOTE_LENGTH)}
 
 
 PHRASES: dict[str, Phrase] = {
@@ -45,9 +55,7 @@ PHRASES: dict[str, Phrase] = {
     "dice.abandoned": _("%(who)s abandoned an action. Nothing was changed."),
     "dice.left": lambda facts: f"{purpose_label(facts['purpose']).capitalize()}:",
     "dice.too_late": _("The table has moved on, so that action was abandoned with its dice."),
-    "undo.done": lambda facts: str(
-        _("%(who)s undid an action.") % facts if facts["who"] else _("An action was undone.")
-    ),
+    "undo.done": _undone,
     "undo.corrected": _("A roll was corrected, with the same dice."),
     "undo.already": _("That has already been undone."),
     "undo.not_yours": _("Only the GM can undo that."),

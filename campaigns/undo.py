@@ -13,7 +13,7 @@ from campaigns.models import Campaign, Document, Entry, Seat
 from campaigns.table_dice import RealDice
 from campaigns.writing import perform
 from rulebook.dice import Throw
-from rulebook.events import Refusal, event
+from rulebook.events import Event, Refusal, event, quoting, visible
 from rulebook.schema import Json, Malformed, load
 
 
@@ -47,7 +47,16 @@ class Undo(Action, key="undo"):
         entry.save(update_fields=["undone"])
         work.subject = entry.subject
         kind = "undo.corrected" if self.correcting else "undo.done"
-        work.say(event(kind, who=work.seat.name, secret=not entry.public))
+        said = event(kind, who=work.seat.name, secret=not entry.public)
+        # The undo has the entry's readers, so it may repeat only what all of them can read.
+        events = visible((load(Event, each) for each in entry.events), gm=not entry.public)
+        work.say(quoting(said, events[0]) if events and not self.correcting else said)
+
+
+def is_built_on(seat: Seat, entry: Entry) -> bool:
+    """Whether a later change stands in the way of undoing it. Nothing is saved."""
+    rows = _rows(Work(seat), entry.changes)
+    return not all(_holds(rows.get(change["id"]), change) for change in entry.changes)
 
 
 def _rows(work: Work, changes: list[Json]) -> dict[str, Any]:
@@ -62,9 +71,13 @@ def _rows(work: Work, changes: list[Json]) -> dict[str, Any]:
     return rows
 
 
+def _holds(row: Any, change: Json) -> bool:
+    return bool(row and row.holds(change["after"]))
+
+
 def _put_back(row: Any, change: Json) -> bool:
     before, after = change["before"], change["after"]
-    if not row or not row.holds(after):
+    if not _holds(row, change):
         return False
     row.restore(before)
     # A key that the entry was the first to write goes back to its default. A new row keeps all.

@@ -18,6 +18,7 @@ in_a_campaign = [
     path("dice/", dice.choose_dice, name="choose_dice"),
     path("dice/<uuid:waiting_id>/", dice.answer, name="answer_dice"),
     path("roll/", journal.free_roll, name="free_roll"),
+    path("journal/<int:number>/correct/", journal.correct, name="correct"),
     path("journal/<int:number>/roll/", journal.correct_free_roll, name="correct_free_roll"),
 ]
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulebook.dice import Faces, Typed
 
 Fact = str | int
+_QUOTE = "quote"
 
 
 class Veil(StrEnum):
@@ -100,6 +101,20 @@ def event(kind: str, *rolls: Roll, secret: bool = False, **facts: Fact | Who) ->
         else:
             named[key] = fact
     return Event(kind, named, rolls, secret)
+
+
+def quoting(outer: Event, inner: Event) -> Event:
+    """An event that tells of another. Facts are flat, so the other's get a prefix."""
+    facts = {f"{_QUOTE}.{key}": fact for key, fact in inner.facts.items()}
+    return replace(outer, facts={**outer.facts, _QUOTE: inner.kind, **facts})
+
+
+def quoted(facts: Mapping[str, Fact]) -> Event | None:
+    if _QUOTE not in facts:
+        return None
+    start = f"{_QUOTE}."
+    inner = {key.removeprefix(start): fact for key, fact in facts.items() if key.startswith(start)}
+    return Event(str(facts[_QUOTE]), inner)
 
 
 def in_secret(events: Iterable[Event]) -> list[Event]:

@@ -5,20 +5,22 @@ from typing import TypeVar
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request, gm_seat_in, seat_in
-from campaigns.actions import Action, stored_action
+from campaigns.actions import Action, action_type, stored_action
 from campaigns.chronicle import ChronicleForm, NoteForm, WriteNote
 from campaigns.forms import FreeRollForm, UndoForm
 from campaigns.free_rolls import FreeRoll
 from campaigns.journal import latest
 from campaigns.models import Entry, Seat
 from campaigns.pages import Page, live_page
-from campaigns.replies import ShowResult, act, dialog, posted, rejected
-from campaigns.undo import Undo
+from campaigns.phrases import sentence
+from campaigns.replies import ShowResult, act, dialog, message, posted, rejected
+from campaigns.undo import Undo, is_built_on
+from rulebook.events import event
 
 A = TypeVar("A", bound=Action)
 PAGE_SIZE = 30
@@ -59,6 +61,20 @@ def free_roll(request: Request, campaign_id: UUID) -> HttpResponse:
     if form.is_valid():
         return act(request, seat, FreeRoll(**form.cleaned_data), then=ShowResult(request, seat))
     return dialog(request, form, _("Roll dice"), _("Roll"))
+
+
+@require_safe
+def correct(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    """Leads to the action's own form, unless filling that in would be wasted."""
+    seat = gm_seat_in(request, campaign_id)
+    entry = get_object_or_404(seat.campaign.entries, number=number)
+    kind = action_type(entry.action)
+    if not (kind and kind.corrected_at):
+        raise Http404
+    if entry.undone or is_built_on(seat, entry):
+        reason = event("undo.already" if entry.undone else "undo.built_on")
+        return message(request, _("Correct the roll"), sentence(reason))
+    return redirect(kind.corrected_at, campaign_id, number)
 
 
 def entry_to_correct(

@@ -73,7 +73,7 @@ def test_the_gm_undoes_a_roll_once_and_the_player_never(campaign, gm, player):
     undo(gm, entry)
     entry.refresh_from_db()
     assert entry.undone
-    assert "Gunnel undid an action." in journal(player, campaign)
+    assert "Gunnel undid “Åke rolls 2T+3.”" in journal(player, campaign)
     assert "That has already been undone." in undo(gm, entry).text
 
 
@@ -100,6 +100,16 @@ def test_a_correction_can_be_corrected_and_keeps_the_first_dice(campaign, gm, pl
     assert faces(last(campaign)) == first[:19]
     assert "Åke rolls 21T." in correct(gm, last(campaign), "21T").text
     assert faces(last(campaign))[:20] == first
+
+
+def test_correct_leads_to_the_rolls_own_form_until_it_is_undone(campaign, gm, player):
+    roll(player, campaign)
+    entry = last(campaign)
+    url = at(campaign, "correct", entry.number)
+    assert url in gm.get(at(campaign, "journal")).text
+    assert gm.get(url).url == at(campaign, "correct_free_roll", entry.number)
+    undo(gm, entry)
+    assert "That has already been undone." in gm.get(url).text
 
 
 def test_a_secret_roll_stays_secret_when_corrected(campaign, gm, player):

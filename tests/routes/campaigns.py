@@ -72,5 +72,6 @@ ROUTES = {
     "journal": page(TABLE, "$campaign", query={"before": "3", "edits": ""}),
     "undo": action(GM, "$campaign", post={"entry": "$secret_roll"}),
     "free_roll": form(TABLE, "$campaign", post={"code": "2T+3"}),
+    "correct": page(GM, "$campaign", "$roll"),
     "correct_free_roll": form(GM, "$campaign", "$roll", post={"code": "2T+1"}),
 }

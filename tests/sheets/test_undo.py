@@ -1,5 +1,11 @@
 """What can be taken back, and by whom."""
 
+from dataclasses import dataclass
+
+from campaigns.actions import Action
+from campaigns.journal import entry_view
+from campaigns.writing import perform
+from rulebook.events import event
 from tests.tables import Table, now
 
 
@@ -47,3 +53,20 @@ def test_the_end_of_a_night_can_be_undone(table, ingrid):
     table.gm.tap("end_night", table.id, night=1, present=ingrid.id)
     table.undo()
     assert (table.campaign.night_began, now(ingrid)) == (began, before)
+
+
+@dataclass(frozen=True)
+class Whisper(Action, key="test.whisper"):
+    def apply(self, work):
+        work.say(
+            event("chronicle.note", text="A trap is set.", secret=True),
+            event("chronicle.note", text="All is quiet. " * 20),
+        )
+
+
+def test_an_undo_repeats_only_the_start_of_what_all_its_readers_could_read(table):
+    perform(table.gm.seat, Whisper())
+    table.undo()
+    said = entry_view(table.owner.seat, table.last_entry).lines[0].text
+    assert said.endswith(f"undid “{('All is quiet. ' * 20)[:119]}…”")
+    assert "trap" not in str(table.last_entry.events)

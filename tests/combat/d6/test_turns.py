@@ -2,6 +2,7 @@
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from rulebook.d6.body import Level, Part
 
@@ -166,3 +167,14 @@ def test_points_go_on_damage_and_on_harm_with_no_attacker(skirmish, rolls):
     assert (sheet.character_points, sheet.condition.stunned) == (3, {})
     unrolled = skirmish.row("Ragna", "d6_row_part", "left_leg", margin=7, points=1)
     assert (unrolled.status_code, "give the damage as a code" in unrolled.text) == (422, True)
+
+
+def test_a_correction_that_is_built_on_says_so_before_its_form(skirmish, rolls):
+    table = skirmish.table
+    rolls(2, 2, 2, 2, 1)
+    skirmish.attack("Rövare 1")
+    url = reverse("correct", args=[table.id, table.last_entry.number])
+    skirmish.skip()
+    assert "Undo what came after it first." in table.gm.get(url).text
+    table.undo()
+    assert table.gm.get(url).status_code == 302
