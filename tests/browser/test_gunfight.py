@@ -141,6 +141,22 @@ def test_a_tapped_range_outlasts_a_slow_reply_about_the_target(device, server):
         route.abort()
 
 
+def test_an_attack_that_overtakes_its_form_has_the_new_weapons_own_choices(device, server):
+    asa = sign_in(device(phone=True), Sample.on(server).players[2])
+    tab(asa, "Fight")
+    expect(asa.locator("#pools")).to_contain_text("+1 Spårare")
+    held = []
+    asa.route("**/attack/choices/*", lambda route: held.append(route))
+    asa.get_by_role("radio", name="Unarmed").check()
+    asa.get_by_role("radio", name="Vakt 3").check()
+    button(asa, "Attack!").click()
+    attack = asa.locator("#log .entry").first
+    expect(attack).to_contain_text(re.compile(r"Åsa av Myrarna (hits|misses) Vakt 3"))
+    expect(attack).not_to_contain_text("Spårare")
+    for route in held:
+        route.abort()
+
+
 def test_choices_outlast_abandoned_dice_and_give_way_to_the_sheet(device, server):
     sample = Sample.on(server)
     asa = sign_in(device(phone=True), sample.players[2])

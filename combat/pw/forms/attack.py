@@ -67,6 +67,8 @@ class AttackForm(KnowhowForm, NearForm):
     metres = MetresField(_("Metres"), placeholder="m")
     # The target that the range was shown for. Another one may have a range of its own.
     range_for = forms.CharField(widget=forms.HiddenInput, required=False)
+    # The same for the weapon that identity and skill were shown for.
+    knowhow_for = forms.CharField(widget=forms.HiddenInput, required=False)
     et = TickField()
     subduing = TickField(_("Subdue"))
     again = TickField(_("Attacks again"))
@@ -87,7 +89,7 @@ class AttackForm(KnowhowForm, NearForm):
         correcting: bool = False,
     ) -> None:
         initial = {name: getattr(start, name) for name in ("target", "weapon", "also", *_FLAGS)}
-        initial |= {"fire": start.fire.value, "range_for": start.target}
+        initial |= {"fire": start.fire.value, "range_for": start.target, "knowhow_for": start.weapon}
         initial |= _as_typed(aiming.distance_to(attacker, start, start.target))
         sheet = self.sheet = attacker.sheet
         modes = {mode for each in sheet.weapons for mode in aiming.fire_modes(each)}
@@ -98,6 +100,7 @@ class AttackForm(KnowhowForm, NearForm):
             "range": any(each.ranged for each in sheet.weapons),
             "defence_modifier": seat.is_gm,
             "again": seat.is_gm and not attacker.player and not correcting,
+            "knowhow_for": not correcting,
             "creative": correcting,
             "predictable": correcting,
         }
@@ -161,7 +164,7 @@ class AttackForm(KnowhowForm, NearForm):
         place = int(given.get("weapon") or self.start.weapon)
         weapon, target = self.sheet.weapon(place), given.get("target", "")
         remembered = self.start.knowhow if place == self.start.weapon else weapon.knowhow
-        knowhow = self.knowhow() if given.get("identity") else remembered
+        knowhow = self.knowhow() if given.get("identity") and self.shows(place) else remembered
         flags = {name: given[name] for name in _FLAGS if name in given}
         strike = Strike(target, place, knowhow, **flags)
         if not weapon.ranged:
@@ -173,6 +176,10 @@ class AttackForm(KnowhowForm, NearForm):
         return replace(
             strike, fire=fire, distance=self._distance(), also=tuple(dict.fromkeys(also)), near=near
         )
+
+    def shows(self, weapon: int) -> bool:
+        """Whether identity and skill are that weapon's. A quick tap can come before they arrive."""
+        return self.cleaned_data.get("knowhow_for", "") in ("", str(weapon))
 
     def _range_is_as_shown(self) -> bool:
         target = self.cleaned_data.get("target")

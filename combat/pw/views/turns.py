@@ -87,6 +87,8 @@ def choices(request: Request, fight_id: UUID) -> HttpResponse:
     if request.htmx.trigger != "turn-weapon":
         pools = preview(at.seat, at.battle, attacker, strike)
         return render(request, "combat/pw/turn.html#pools", pools | {"fight": at.fight})
+    if "knowhow_for" in request.GET and form.shows(strike.weapon):
+        return HttpResponse(status=204)
     strike = replace(strike, knowhow=attacker.sheet.weapon(strike.weapon).knowhow)
     context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
     return render(request, "combat/pw/turn.html#knowhow", context)

@@ -171,7 +171,7 @@ def test_points_go_on_damage_and_on_harm_with_no_attacker(skirmish, rolls):
 
 def test_a_correction_that_is_built_on_says_so_before_its_form(skirmish, rolls):
     table = skirmish.table
-    rolls(2, 2, 2, 2, 1)
+    rolls(2, 1, 1, 1, 1)
     skirmish.attack("Rövare 1")
     url = reverse("correct", args=[table.id, table.last_entry.number])
     skirmish.skip()
