@@ -30,6 +30,7 @@ class Action:
     corrected_at: ClassVar[str] = ""
 
     def __init_subclass__(cls, key: str = "") -> None:
+        super().__init_subclass__()
         if key:
             cls.key = key
             _ACTIONS[key] = cls

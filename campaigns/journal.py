@@ -81,10 +81,10 @@ def next_to_undo(seat: Seat, where: Q, *, stop_at: str | tuple[str, ...]) -> Ent
 
 
 def _lines(entry: Entry, *, gm: bool) -> list[Line]:
-    return [_line(each) for each in visible((load(Event, each) for each in entry.events), gm=gm)]
+    return [line_of(each) for each in visible((load(Event, each) for each in entry.events), gm=gm)]
 
 
-def _line(said: Event) -> Line:
+def line_of(said: Event) -> Line:
     text = sentence(said)
     return Line(said.kind.replace(".", "-"), text, rolls_html(said.rolls, text), said.secret)
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from uuid import UUID
 
 from django.http import Http404, HttpRequest
 
 from campaigns.access import as_gm
+from campaigns.actions import Action, Work
 from combat.models import Combatant
-from combat.roster import Roster, fight_for, roster_of
+from combat.roster import Roster, fight_for, roster_in, roster_of
 from rulebook.events import Event, event
 from rulebook.fighters import BaseFighter
 
@@ -65,6 +66,42 @@ def store(roster: Roster, battle: Assembled) -> None:
             row.write(fighter.state)
         else:
             row.write(replace(fighter.state, sheet=fighter.sheet))
+
+
+def conclude(work: Work, roster: Roster, outcome: tuple[Assembled, Sequence[Event]]) -> None:
+    """Stores what a rule has made of the fight, and says what happened."""
+    battle, events = outcome
+    store(roster, battle)
+    work.say(*events)
+
+
+@dataclass(frozen=True)
+class OnStage(Action, Generic[B]):
+    """An action that applies one rule to a fight. It is the GM's unless `actor` says otherwise."""
+
+    fight: UUID
+
+    stage: ClassVar[Stage[Any, Any]]
+
+    def apply(self, work: Work) -> None:
+        roster = roster_in(work, self.fight)
+        battle = self.stage.battle_of(roster)
+        if not (work.seat.is_gm or roster.controls(work.seat, self.actor(battle))):
+            raise Http404
+        battle, events = self.change(battle, work, roster)
+        battle, more = self.settle(battle, work)
+        conclude(work, roster, (battle, [*events, *more]))
+
+    def actor(self, battle: B) -> str:
+        """The combatant whose own player may do this too."""
+        return ""
+
+    def change(self, battle: B, work: Work, roster: Roster) -> tuple[B, list[Event]]:
+        raise NotImplementedError
+
+    def settle(self, battle: B, work: Work) -> tuple[B, list[Event]]:
+        """What the game lets follow by itself from any change."""
+        raise NotImplementedError
 
 
 class OpenedFight(Generic[B, F]):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
+from rulebook.dice import Against, Dice
 from rulebook.events import Veil, Who
 from rulebook.foes import numbered_names
 from rulebook.rounds import Turns
@@ -56,6 +57,11 @@ class BaseFighter(Generic[Sheet, State]):
 
 
 F = TypeVar("F", bound=BaseFighter[Any, Any])
+
+
+def against(dice: Dice, other: BaseFighter[Any, Any], *purposes: str) -> Dice:
+    """Tells somebody with real dice whom those throws are against, unless that one is hidden."""
+    return dice if other.state.hidden else Against(dice, other.sheet.name, *purposes)
 
 
 def friends(fighters: Mapping[str, F]) -> list[F]:

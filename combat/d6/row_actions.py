@@ -49,7 +49,7 @@ class SetStance(OnRow, key="d6.stance"):
     defence: Defence | None = None
     actions: int | None = None
 
-    def actor(self) -> str:
+    def actor(self, battle: Battle) -> str:
         return self.combatant
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
@@ -76,7 +76,7 @@ class ReadyPoints(OnRow, key="d6.ready_points"):
     defence_points: int = 0
     toughness_points: int = 0
 
-    def actor(self) -> str:
+    def actor(self, battle: Battle) -> str:
         return self.combatant
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
@@ -98,7 +98,7 @@ class OnFighter(OnRow, key="d6.fighter_body"):
 
     corrected_at = "d6_correct_row"
 
-    def actor(self) -> str:
+    def actor(self, battle: Battle) -> str:
         return self.combatant
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:

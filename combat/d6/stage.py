@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from uuid import UUID
 
-from django.http import Http404
-
-from campaigns.actions import Action, Work
+from campaigns.actions import Work
 from combat import models
-from combat.roster import Roster, roster_in
-from combat.stage import Stage, joined, store
+from combat.stage import OnStage, Stage, joined
 from rulebook.d6 import SYSTEM, initiative
 from rulebook.d6.battle import Battle, Fighter, Outcome, assemble
 from rulebook.d6.character import Character
@@ -26,22 +22,8 @@ def bring_in(work: Work, battle: Battle, rows: Sequence[models.Combatant]) -> Ou
 
 
 @dataclass(frozen=True)
-class InBattle(Action):
-    """An action that applies one rule to a fight. It is the GM's unless `actor` says otherwise."""
+class InBattle(OnStage[Battle]):
+    stage = STAGE
 
-    fight: UUID
-
-    def apply(self, work: Work) -> None:
-        roster = roster_in(work, self.fight)
-        if not roster.controls(work.seat, self.actor()):
-            raise Http404
-        battle, events = self.change(battle_of(roster), work, roster)
-        store(roster, battle.settled())
-        work.say(*events)
-
-    def actor(self) -> str:
-        """The combatant whose own player may do this too."""
-        return ""
-
-    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        raise NotImplementedError
+    def settle(self, battle: Battle, work: Work) -> Outcome:
+        return battle.settled(), []

@@ -16,7 +16,7 @@ from combat.d6.row_actions import AddFoes
 from combat.d6.stage import battle_of, bring_in
 from combat.registry import BeastForm, Board, BoardRow, FightSystem, OddsQuestion
 from combat.roster import Roster
-from combat.stage import store
+from combat.stage import conclude
 from rulebook import d6
 from rulebook.d6 import countdowns, initiative, tables
 from rulebook.d6.battle import Combatant, Fight
@@ -42,9 +42,7 @@ class D6Fantasy(FightSystem):
     def add_characters(self, work: Work, roster: Roster, characters: Sequence[Character]) -> None:
         battle = battle_of(roster)
         rows = [roster.add(work, Combatant(), character) for character in characters]
-        battle, events = bring_in(work, battle, rows)
-        store(roster, battle)
-        work.say(*events)
+        conclude(work, roster, bring_in(work, battle, rows))
 
     def call(self, seat: Seat, roster: Roster) -> str:
         battle = battle_of(roster)
@@ -107,9 +105,7 @@ class D6Fantasy(FightSystem):
         self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
     ) -> None:
         adding = AddFoes(roster.fight.id, Combatant(Side.FOE, beast, hidden, together=True), count)
-        battle, events = adding.change(battle_of(roster), work, roster)
-        store(roster, battle)
-        work.say(*events)
+        conclude(work, roster, adding.change(battle_of(roster), work, roster))
 
     def fresh_combatant(self, combatant: Combatant) -> Combatant:
         sheet = (combatant.sheet or Sheet()).unhurt()

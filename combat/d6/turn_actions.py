@@ -21,7 +21,7 @@ class OnTurn(InBattle):
     # How many of the turn's actions had been taken.
     used: int
 
-    def actor(self) -> str:
+    def actor(self, battle: Battle) -> str:
         return self.acting
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
@@ -92,7 +92,7 @@ class RollCountdown(InBattle, key="d6.countdown"):
     round: int
     part: Part
 
-    def actor(self) -> str:
+    def actor(self, battle: Battle) -> str:
         return self.combatant
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:

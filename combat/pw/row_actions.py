@@ -32,7 +32,7 @@ class SetMark(OnRow, key="pw.mark"):
     mark: Mark
     on: bool
 
-    def actor(self) -> str:
+    def actor(self, battle: Battle) -> str:
         return self.combatant if self.mark is Mark.DEFENCE_ET else ""
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:

@@ -17,7 +17,7 @@ from combat.pw.phrases import PHRASES
 from combat.pw.stage import battle_of, bring_in
 from combat.registry import BeastForm, Board, BoardRow, FightSystem, OddsQuestion
 from combat.roster import Roster
-from combat.stage import store
+from combat.stage import conclude, store
 from rulebook import pw
 from rulebook.fighters import Side
 from rulebook.pw import bestiary, duel, effects
@@ -44,9 +44,7 @@ class ParallelWorlds(FightSystem):
     def add_characters(self, work: Work, roster: Roster, characters: Sequence[Character]) -> None:
         battle = battle_of(roster)
         rows = [roster.add(work, Combatant(), character) for character in characters]
-        battle, events = bring_in(work, battle, rows)
-        store(roster, battle)
-        work.say(*events)
+        conclude(work, roster, bring_in(work, battle, rows))
 
     def call(self, seat: Seat, roster: Roster) -> str:
         battle = battle_of(roster)
@@ -112,9 +110,7 @@ class ParallelWorlds(FightSystem):
         self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
     ) -> None:
         adding = AddFoes(roster.fight.id, Combatant(Side.FOE, beast, hidden), count)
-        battle, events = adding.change(battle_of(roster), work, roster)
-        store(roster, battle)
-        work.say(*events)
+        conclude(work, roster, adding.change(battle_of(roster), work, roster))
 
     def fresh_combatant(self, combatant: Combatant) -> Combatant:
         kept = ("side", "hidden", "group", "together", "cover", "size")

@@ -19,7 +19,7 @@ class OnTurn(InBattle):
     round: int
     acting: str
 
-    def actor(self) -> str:
+    def actor(self, battle: Battle) -> str:
         return self.acting
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:

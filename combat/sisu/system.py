@@ -16,7 +16,7 @@ from combat.sisu.forms.foes import FoeForm
 from combat.sisu.phrases import PHRASES
 from combat.sisu.row_actions import AddFoes
 from combat.sisu.stage import battle_of
-from combat.stage import store
+from combat.stage import conclude, store
 from rulebook import sisu
 from rulebook.events import event
 from rulebook.fighters import Side
@@ -96,9 +96,7 @@ class Sisu(FightSystem):
         self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
     ) -> None:
         adding = AddFoes(roster.fight.id, beast, count, hidden)
-        battle, events = adding.change(battle_of(roster), work, roster)
-        store(roster, battle)
-        work.say(*events)
+        conclude(work, roster, adding.change(battle_of(roster), work, roster))
 
     def fresh_combatant(self, combatant: Combatant) -> Combatant:
         sheet = combatant.sheet or Sheet()

@@ -1,15 +1,14 @@
 """A run's tallies as sentences, tables and charts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import Line
+from campaigns.journal import line_of
 from campaigns.odds import decimal, percent
-from campaigns.phrases import sentence
-from campaigns.working import rolls_html
 from combat.trials.charts import Chart, Table, column_chart, estimate_cell, points
 from combat.trials.runs import MOST_FOES, Run
 from rulebook.events import Event
@@ -132,11 +131,10 @@ def blow_by_blow(log: Sequence[Sequence[Event]], result: Result) -> dict[str, An
     }
     told = [events for events in log if events]
     return {
-        "steps": [{"lines": [_line(each) for each in events]} for events in told[:_MOST_STEPS]],
+        "steps": [
+            {"lines": [line_of(replace(each, secret=False)) for each in events]}
+            for events in told[:_MOST_STEPS]
+        ],
         "left_out": len(told) > _MOST_STEPS,
         "ending": endings[result.verdict],
     }
-
-
-def _line(event: Event) -> Line:
-    return Line(event.kind.replace(".", "-"), sentence(event), rolls_html(event.rolls), False)

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulebook.dice import Against, Dice, half
+from rulebook.dice import Dice, half
 from rulebook.events import NOBODY, Event, Pool, Refusal, Term, Who, event, terms
+from rulebook.fighters import against
 from rulebook.pw.battle import Battle, Outcome
 from rulebook.pw.checks import roll
 from rulebook.pw.gear import Weapon
@@ -25,7 +26,7 @@ def explode(
         far = metres[victim.id]
         if far > 2 * radius:
             continue
-        named = dice if victim.state.hidden else Against(dice, victim.sheet.name, "pw.damage")
+        named = against(dice, victim, "pw.damage")
         made = roll(blast_pool(weapon.name, weapon.damage), "pw.damage", thrower, named)
         damage = max(0, made.total if far <= radius else half(made.total))
         kind = "pw.blast.full" if far <= radius else "pw.blast.half"

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from rulebook.dice import Against, Ask, Dice, half
+from rulebook.dice import Ask, Dice, half
 from rulebook.events import Event, Pool, Refusal, Roll, Term, event, terms
+from rulebook.fighters import against
 from rulebook.pw import aiming, ammunition, explosives, inventory
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome, Stray
 from rulebook.pw.checks import attempt, roll
@@ -22,8 +23,7 @@ def shoot(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outc
     shooter, extras = paid_for(attacker, strike, shooting=True)
     shots = plan(battle, attacker, strike)
     for place, (target, rounds) in enumerate(shots):
-        alone = len(shots) == 1 or target.state.hidden
-        named = dice if alone else Against(dice, target.sheet.name, *_SHOOTERS_THROWS)
+        named = against(dice, target, *_SHOOTERS_THROWS) if len(shots) > 1 else dice
         if not place:
             battle, events = _shot(battle, attacker, strike, target, rounds, named)
             events[1:1] = extras

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rulebook.dice import Against, Dice, Scene
+from rulebook.dice import Dice, Scene
 from rulebook.events import Event, Refusal, event
-from rulebook.fighters import run_of
+from rulebook.fighters import against, run_of
 from rulebook.pw import aiming, ammunition, inventory, melee, shooting
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome
 from rulebook.pw.character import NO_WEAPON
@@ -108,9 +108,7 @@ def _following(leader: Fighter, led: Strike, member: Fighter, target: str) -> St
 
 def _against(dice: Dice, attacker: Fighter) -> Dice:
     """Tells a defender with real dice which of several attacks is being rolled."""
-    if attacker.state.hidden:
-        return dice
-    return Against(dice, attacker.sheet.name, "pw.defence", "pw.difficulty")
+    return against(dice, attacker, "pw.defence", "pw.difficulty")
 
 
 def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice: Dice) -> Outcome:

@@ -146,7 +146,11 @@ def test_an_attack_that_overtakes_its_form_has_the_new_weapons_own_choices(devic
     tab(asa, "Fight")
     expect(asa.locator("#pools")).to_contain_text("+1 Spårare")
     held = []
-    asa.route("**/attack/choices/*", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    asa.route("**/attack/choices/*", hold)
     asa.get_by_role("radio", name="Unarmed").check()
     asa.get_by_role("radio", name="Vakt 3").check()
     button(asa, "Attack!").click()

@@ -89,7 +89,11 @@ class AttackForm(KnowhowForm, NearForm):
         correcting: bool = False,
     ) -> None:
         initial = {name: getattr(start, name) for name in ("target", "weapon", "also", *_FLAGS)}
-        initial |= {"fire": start.fire.value, "range_for": start.target, "knowhow_for": start.weapon}
+        initial |= {
+            "fire": start.fire.value,
+            "range_for": start.target,
+            "knowhow_for": start.weapon,
+        }
         initial |= _as_typed(aiming.distance_to(attacker, start, start.target))
         sheet = self.sheet = attacker.sheet
         modes = {mode for each in sheet.weapons for mode in aiming.fire_modes(each)}
