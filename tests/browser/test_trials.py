@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, button, sign_in, tab
+from tests.browser.playing import Sample, button, sign_in, submit, tab
 
 # The workers yield to everything else that the computer has to do.
 SLOW_MS = 120_000
@@ -30,7 +30,7 @@ def test_a_trial_firms_up_and_is_cancelled_while_another_page_keeps_working(devi
         table.locator("dialog[open] [name=code]").fill(code)
         table.locator("dialog[open] [name=code]").press("Enter")
         expect(player.locator("#log")).to_contain_text(code)
-        table.keyboard.press("Escape")
+        submit(table, "Done")
 
     roll("3T+17")
     button(gm, "Cancel").click()
