@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from bench import figures, report
+from tests.postgres import Cluster
 from tests.servers import Server
 
 
@@ -17,9 +18,12 @@ def main() -> None:
     parser = ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="only the ratios, in fewer rounds")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    parser.add_argument(
+        "--postgres", action="store_true", help="only the club, with two workers on PostgreSQL"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="spelbordet-bench-") as folder:
-        _run(Server(Path(folder)), options)
+        (_run_on_postgres if options.postgres else _run)(Server(Path(folder)), options)
 
 
 def start(server: Server) -> None:
@@ -35,14 +39,15 @@ def start(server: Server) -> None:
     from pwsite.static_files import collect_if_changed
 
     collect_if_changed()
-    # Only this connection, which sets the data up. Each request has its own.
-    for pragma in ("cache_size=-200000", "temp_store=MEMORY", "synchronous=NORMAL"):
-        connection.cursor().execute(f"PRAGMA {pragma}")
+    if connection.vendor == "sqlite":
+        # Only this connection, which sets the data up. Each request has its own.
+        for pragma in ("cache_size=-200000", "temp_store=MEMORY", "synchronous=NORMAL"):
+            connection.cursor().execute(f"PRAGMA {pragma}")
     settings.ROOT_URLCONF = "bench.floor"
 
 
 def _run(server: Server, options: Namespace) -> None:
-    machine = report.machine()
+    machine = report.machine("SQLite")
     start(server)
     from bench import ratios
 
@@ -52,14 +57,22 @@ def _run(server: Server, options: Namespace) -> None:
     for found in () if options.quick else pkgutil.iter_modules(figures.__path__):
         print(f"Measuring {found.name}…", file=sys.stderr)
         rows += import_module(f"{figures.__name__}.{found.name}").measure(server)
+    _show(rows, machine, options, ratios=ratios.worst(medians), milliseconds=medians)
+
+
+def _run_on_postgres(server: Server, options: Namespace) -> None:
+    machine = report.machine("PostgreSQL")
+    server.environment["DATABASE_URL"] = Cluster(durable=True).new_database()
+    start(server)
+    from bench.figures import club
+
+    print("Measuring club…", file=sys.stderr)
+    _show(list(club.measure(server, workers=2)), machine, options)
+
+
+def _show(rows: list[report.Figure], machine: str, options: Namespace, **more: object) -> None:
     if options.json:
-        everything = {
-            "ratios": ratios.worst(medians),
-            "milliseconds": medians,
-            "figures": [vars(row) for row in rows],
-            "machine": machine,
-        }
-        print(json.dumps(everything))
+        print(json.dumps({**more, "figures": [vars(row) for row in rows], "machine": machine}))
     else:
         print(report.table(rows), machine, sep="\n\n")
 

@@ -35,9 +35,9 @@ def table(figures: Sequence[Figure]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in cells)
 
 
-def machine() -> str:
+def machine(database: str) -> str:
     load = f", load {os.getloadavg()[0]:.1f} at the start" if hasattr(os, "getloadavg") else ""
     return (
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
-        f"Python {platform.python_version()}, SQLite{load}."
+        f"Python {platform.python_version()}, {database}{load}."
     )

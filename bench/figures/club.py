@@ -15,22 +15,26 @@ from tests.servers import Server
 TABLES, SECONDS_BETWEEN, TAPS = 100, 20, 2
 
 
-def measure(server: Server) -> Iterator[Figure]:
+def measure(server: Server, workers: int = 1) -> Iterator[Figure]:
     allow_many_sockets()
     tables = [Table(scenario) for scenario in islice(cycle(scenarios()), TABLES)]
     for table in tables[::2]:
         table.start_fight()
     club = [Screens(server.port, each, fighting=n % 2 == 0) for n, each in enumerate(tables)]
-    with server:
+    server.start("--workers", str(workers))
+    try:
         few, many = asyncio.run(_evening(server, club))
+    finally:
+        server.stop()
     times = [taken for screens in club for taken in screens.milliseconds]
     errors = sum(each.errors for each in club) + server.output.count(" ERROR ")
     lost = sum(each.lost for each in club)
-    what = f"{TABLES} tables"
+    what = f"{TABLES} tables" + (f", {workers} workers" if workers > 1 else "")
     yield under(f"{what}: from a tap to five other screens, 95%", percentile(times, 0.95), 500)
     counted = f"{errors} and {lost} in {TABLES * TAPS} taps"
     yield Figure(f"{what}: errors and lost updates", counted, "none", errors == lost == 0)
-    if few and many:
+    # These are read from one process.
+    if few and many and workers == 1:
         yield under(f"{what}: the server's memory at its peak", many.peak_megabytes, 300, "MB")
         for name, label in (("threads", "threads"), ("connections", "database connections")):
             before, after = getattr(few, name), getattr(many, name)

@@ -1,8 +1,6 @@
 """Set up what is missing, serve Spelbordet and print its address."""
 
-import errno
 import os
-import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
@@ -10,6 +8,7 @@ from django.db import connection
 
 from pwsite import environment
 from pwsite.environment import Failure
+from pwsite.listening import listen
 from pwsite.startup import open_database
 
 
@@ -43,7 +42,7 @@ def run(options: Namespace) -> None:
             "processes. Set DATABASE_URL, or leave out --workers"
         )
     os.environ["PWSITE_LAN"] = "1" if options.lan else ""
-    with _listen(options.port, lan=options.lan) as listener:
+    with listen("" if options.lan else "127.0.0.1", options.port) as listener:
         open_database()
         from pwsite.server import serve
         from pwsite.static_files import collect_if_changed
@@ -59,21 +58,6 @@ def run(options: Namespace) -> None:
         else:
             connection.close_pool()  # type: ignore[attr-defined]
             serve_with(options.workers, listener, greeting)
-
-
-def _listen(port: int, *, lan: bool) -> socket.socket:
-    try:
-        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=1024)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Failure(
-                f"port {port} is already in use. Spelbordet may be running in another window; "
-                f"if not, try --port {port + 1 if port < 65535 else environment.DEFAULT_PORT}"
-            ) from None
-        raise Failure(f"cannot listen on port {port}: {os.strerror(error.errno or 0)}") from None
-    # asyncio turns Nagle's delay off only for sockets that it made; connections inherit this.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def _greeting(port: int, *, lan: bool, with_demo: bool) -> str:

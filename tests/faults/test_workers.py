@@ -122,3 +122,21 @@ def test_serve_runs_its_workers_replaces_one_that_dies_and_leaves_none_behind(cl
         assert club.server.stop() == 0
     assert not any(map(command_of, last))
     assert not (club.server.data / "spelbordet.sqlite3").exists()
+
+
+def sockets_of(pid):
+    links = (os.path.realpath(each) for each in Path(f"/proc/{pid}/fd").iterdir())
+    return sum("socket:" in each for each in links)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux deals connections out")
+def test_workers_share_the_phones_evenly_and_their_port_with_nobody(club):
+    club.server.start("--workers", "2")
+    before, gm = {pid: sockets_of(pid) for pid in workers(club.server)}, club.device("gm")
+    with ExitStack() as stack:
+        for _ in range(200):
+            stack.enter_context(gm.listen(club.campaign))
+        # Of 200 tosses of a coin, fewer than 60 on one side is one chance in a hundred million.
+        assert min(sockets_of(pid) - held for pid, held in before.items()) >= 60
+    again = club.server.run("serve", "--port", str(club.server.port), "--workers", "2", check=False)
+    assert (again.returncode, "already in use" in again.stderr) == (1, True)
