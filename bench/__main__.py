@@ -52,12 +52,14 @@ def _run(server: Server, options: Namespace) -> None:
     from bench import ratios
 
     print("Measuring the ratios…", file=sys.stderr)
-    medians = ratios.measure(quick=options.quick)
-    rows = list(ratios.figures(medians))
+    games = ratios.measure(quick=options.quick)
+    rows = list(ratios.figures(games))
     for found in () if options.quick else pkgutil.iter_modules(figures.__path__):
         print(f"Measuring {found.name}…", file=sys.stderr)
         rows += import_module(f"{figures.__name__}.{found.name}").measure(server)
-    _show(rows, machine, options, ratios=ratios.worst(medians), milliseconds=medians)
+    _show(
+        rows, machine, options, ratios=ratios.worst(games), milliseconds=ratios.milliseconds(games)
+    )
 
 
 def _run_on_postgres(server: Server, options: Namespace) -> None:

@@ -18,8 +18,8 @@ from campaigns.games import GAMES
 from pwsite.asgi import application
 from rulebook.dice import RandomDice
 
-# Milliseconds, by game and case.
-Medians = dict[str, dict[str, float]]
+# One game's milliseconds in each round, by case.
+Rounds = dict[str, list[float]]
 
 SHORT, LONG = 100, 100_000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 11, 101
@@ -60,11 +60,11 @@ def _table(scenario: Scenario, characters: int, journal: int) -> Table:
     return table
 
 
-def measure(*, quick: bool) -> Medians:
+def measure(*, quick: bool) -> dict[str, Rounds]:
     return {scenario.system: _measure(scenario, quick=quick) for scenario in scenarios()}
 
 
-def _measure(scenario: Scenario, *, quick: bool) -> dict[str, float]:
+def _measure(scenario: Scenario, *, quick: bool) -> Rounds:
     both = []
     for ending, journal in (("", SHORT), ("_long", LONG)):
         with _dice(0):
@@ -81,7 +81,7 @@ def _measure(scenario: Scenario, *, quick: bool) -> dict[str, float]:
                     with _dice(number):
                         taken = runner.run(through(application, calls[name]()))
                     times[name if name == "floor" else name + ending].append(taken)
-    return {name: round(median(each), 2) for name, each in times.items() if name[0] != "_"}
+    return {name: each for name, each in times.items() if name[0] != "_"}
 
 
 def _dice(seed: int) -> AbstractContextManager[object]:
@@ -91,23 +91,37 @@ def _dice(seed: int) -> AbstractContextManager[object]:
     return patch("campaigns.writing.fresh_dice", lambda: dice)
 
 
-def _long_journal(times: dict[str, float]) -> float:
-    return max(times[f"{name}_long"] / times[name] for name in _CASES if f"{name}_long" in times)
+def milliseconds(games: dict[str, Rounds]) -> dict[str, dict[str, float]]:
+    return {
+        system: {name: round(median(each), 2) for name, each in rounds.items()}
+        for system, rounds in games.items()
+    }
 
 
-def worst(medians: Medians) -> dict[str, float]:
-    found = {name: max(each[name] / each["floor"] for each in medians.values()) for name in _CASES}
-    found["long_journal"] = max(map(_long_journal, medians.values()))
+def _long_journal(rounds: Rounds) -> float:
+    """Round by round, as two medians can fall on either side of a change in the machine's speed."""
+    return max(
+        median(long / short for long, short in zip(rounds[f"{name}_long"], times, strict=True))
+        for name, times in rounds.items()
+        if f"{name}_long" in rounds
+    )
+
+
+def worst(games: dict[str, Rounds]) -> dict[str, float]:
+    medians = milliseconds(games).values()
+    found = {name: max(each[name] / each["floor"] for each in medians) for name in _CASES}
+    found["long_journal"] = max(map(_long_journal, games.values()))
     return {name: round(ratio, 2) for name, ratio in found.items()}
 
 
-def figures(medians: Medians) -> Iterator[Figure]:
-    for system, times in medians.items():
+def figures(games: dict[str, Rounds]) -> Iterator[Figure]:
+    for system, times in milliseconds(games).items():
         game = GAMES[system].name
         yield Figure(f"{game}: the floor", f"{times['floor']:.1f} ms")
         for name, (what, most) in _CASES.items():
             ratio = times[name] / times["floor"]
             measured = f"{times[name]:.1f} ms, {ratio:.2f} ×"
             yield Figure(f"{game}: {what}", measured, f"{most} ×", ratio <= most)
-        ratio, what = _long_journal(times), f"{game}: {LONG:,} entries against {SHORT}, at worst"
+        ratio = _long_journal(games[system])
+        what = f"{game}: {LONG:,} entries against {SHORT}, at worst"
         yield Figure(what, f"{ratio:.2f} ×", f"{_LONG_JOURNAL} ×", ratio <= _LONG_JOURNAL)
