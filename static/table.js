@@ -79,6 +79,18 @@
     if (!document.activeElement.matches("textarea, input[type=text]")) fresh.scrollIntoView({ block: "nearest" });
   });
 
+  // On a phone the turn's choices can be taller than the screen, and the result comes above them.
+  const turn = () => find("#turn")?.dataset.key;
+  let actedIn;
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    if (detail.verb === "post" && detail.elt.closest("#turn form")) actedIn = turn();
+  });
+  document.addEventListener("live:updated", () => {
+    if (!actedIn || actedIn === turn()) return;
+    actedIn = undefined;
+    scrollTo(0, 0);
+  });
+
   // Nobody can scroll a TV, so what does not fit on the table screen is made smaller.
   function fit() {
     for (const panel of document.querySelectorAll(".board > section")) {

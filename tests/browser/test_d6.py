@@ -79,3 +79,19 @@ def test_a_character_is_made_and_a_fight_finished_by_the_highlighted_step(device
     expect(gm.locator(".order > .out").first).to_be_visible()
     step.click()
     expect(gm.locator("#order")).to_have_count(0)
+
+
+def test_a_player_readies_points_against_the_next_attack(server, device):
+    sample = Sample.on(server, "d6")
+    gm, phone = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[0])
+    tab(gm, "Fight")
+    tab(phone, "Fight")
+    button(phone, "Points on defence or Tålighet").tap()
+    dialog(phone).get_by_label("On the next defence roll").fill("4")
+    dialog(phone).get_by_label("On Tålighet, when hit").fill("2")
+    button(dialog(phone), "Save").tap()
+    expect(dialog(phone)).to_contain_text("Together these can be at most 5.")
+    dialog(phone).get_by_label("On the next defence roll").fill("3")
+    submit(phone, "Save")
+    expect(row(gm, RAGNA)).to_contain_text("+3T on the next defence roll")
+    expect(row(gm, RAGNA)).to_contain_text("+2T on Tålighet when hit")

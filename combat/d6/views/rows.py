@@ -61,7 +61,7 @@ def points(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
     if form.is_valid():
         return act(request, at.seat, ReadyPoints(fight_id, fighter.id, **form.cleaned_data))
     intro = _(
-        "%(name)s has character points: %(points)s. Each adds a die against the next attack, and "
+        "%(name)s has %(points)s to spend. Each point adds a die against the next attack, and "
         "is spent only if that die is rolled."
     ) % {"name": fighter.sheet.name, "points": fighter.sheet.character_points}
     return dialog(request, form, _("Points on defence or Tålighet"), _("Save"), intro=intro)
