@@ -47,6 +47,7 @@ class Walk:
             for method, data in (("get", route.get), ("post", route.post))
             if data is not None
         }
+        self.method = "post" if "post" in self.good else "get"
         self.visitors = vars(scene.table) | {"signed_out": Visitor()}
         # The one with most rights gets furthest into the view.
         self.keyholder = next(each for each in self.visitors if each in route.who)
@@ -108,7 +109,9 @@ def test_an_address_cannot_mix_two_campaigns(db, name, area):
     if isinstance(args[-1], int):
         # Entries are numbered within a campaign, so the only foreign number is one it lacks.
         args[-1] = walk.scene.table.last_entry.number + 1
-    response, changed = walk.send("gm", "post", walk.good["post"], reverse(name, args=args))
+    response, changed = walk.send(
+        "gm", walk.method, walk.good[walk.method], reverse(name, args=args)
+    )
     assert response.status_code in (404, 409)
     assert not changed
 
@@ -116,8 +119,7 @@ def test_an_address_cannot_mix_two_campaigns(db, name, area):
 @each_route(lambda route: route.get or route.post)
 def test_junk_is_never_a_server_error(db, name, area):
     walk = Walk(name, area)
-    method = "post" if "post" in walk.good else "get"
-    good, shown = walk.good[method], set()
+    good, shown = walk.good[walk.method], set()
     if len(walk.good) == 2:
         html = walk.send(walk.keyholder, "get", {}, watch=False)[0].text
         shown = set(re.findall(r'<(?:input|select|textarea)[^>]* name="(\w+)"', html))
@@ -126,7 +128,7 @@ def test_junk_is_never_a_server_error(db, name, area):
     for keys in groups:
         for junk in JUNK:
             data = good | dict.fromkeys(keys, junk)
-            response, _ = walk.send(walk.keyholder, method, data, watch=False)
+            response, _ = walk.send(walk.keyholder, walk.method, data, watch=False)
             assert response.status_code < 500, (keys, junk[:20])
 
 
