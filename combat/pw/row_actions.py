@@ -64,10 +64,15 @@ class MarkFoeKp(OnRow, key="pw.foe_kp"):
 @dataclass(frozen=True)
 class FoeFate(OnRow, key="pw.foe_fate"):
     step: FateStep
+    modifier: int = 0
+
+    corrected_at = "pw_correct_row_fate"
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         foe = battle.fighter(self.combatant)
-        sheet, events = take_step(foe.sheet, foe.who, self.step, work, player=foe.player)
+        sheet, events = take_step(
+            foe.sheet, foe.who, self.step, work, player=foe.player, modifier=self.modifier
+        )
         return battle.having(replace(foe, sheet=sheet)), events
 
 

@@ -88,10 +88,24 @@ class Manoeuvre(OnTurn, key="pw.manoeuvre"):
             Deed.FIRST_AID: lambda: manoeuvres.first_aid(
                 battle, fighter, battle.fighter(self.patient)
             ),
-            Deed.RUN: lambda: flight.run(battle, fighter, dice),
-            Deed.BACK_OUT: lambda: flight.back_out(battle, fighter, dice),
         }
         return turns.passed(rules[self.deed](), dice)
+
+
+FLIGHTS = {Deed.RUN: flight.run, Deed.BACK_OUT: flight.back_out}
+
+
+@dataclass(frozen=True)
+class Flee(OnTurn, key="pw.flee"):
+    deed: Deed
+    # On the rolls of the one who flees.
+    modifier: int = 0
+
+    corrected_at = "pw_correct_flight"
+
+    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
+        done = FLIGHTS[self.deed](battle, fighter, work.dice, self.modifier)
+        return turns.passed(done, work.dice)
 
 
 @dataclass(frozen=True)

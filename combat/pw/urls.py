@@ -34,6 +34,8 @@ of_a_fight: list[URLPattern | URLResolver] = [
 corrections = [
     path("attack/", turns.correct_attack, name="pw_correct_attack"),
     path("group/", turns.correct_group, name="pw_correct_group"),
+    path("flight/", turns.correct_flight, name="pw_correct_flight"),
+    path("row-fate/", rows.correct_fate, name="pw_correct_row_fate"),
     path("fight-hazard/", scene.correct_hazard, name="pw_correct_fight_hazard"),
 ]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebook.dice import Dice, Scene
-from rulebook.events import Veil, event
+from rulebook.events import Term, Veil, event, terms
 from rulebook.pw import melee
 from rulebook.pw.battle import Battle, Fighter, Outcome
 from rulebook.pw.checks import roll
@@ -22,13 +22,13 @@ def free_strike(opponent: Fighter, fleeing: Fighter) -> Strike:
     return Strike(fleeing.id, place, opponent.sheet.weapon(place).knowhow)
 
 
-def run(battle: Battle, fighter: Fighter, dice: Dice) -> Outcome:
+def run(battle: Battle, fighter: Fighter, dice: Dice, modifier: int = 0) -> Outcome:
     """Each opponent gets a free attack, against which a shield does not count."""
     events = [event("pw.flight.runs", who=fighter.who)]
     for opponent in engaged_with(battle, fighter):
         if not battle.can_act(fighter.id):
             break
-        strike = free_strike(opponent, fighter)
+        strike = replace(free_strike(opponent, fighter), defence_modifier=modifier)
         scene = Scene(dice, opponent.id)
         battle, more = melee.attack(battle, opponent, strike, scene, shield=False)
         # A free attack changes neither what is in hand nor whom one is busy with.
@@ -39,9 +39,11 @@ def run(battle: Battle, fighter: Fighter, dice: Dice) -> Outcome:
     return _parted(battle, fighter.id), [*events, event("pw.flight.away", who=fighter.who)]
 
 
-def back_out(battle: Battle, fighter: Fighter, dice: Dice) -> Outcome:
+def back_out(battle: Battle, fighter: Fighter, dice: Dice, modifier: int = 0) -> Outcome:
     """An initiative roll that must be higher than a new one by each opponent."""
-    ours = roll(initiative_pool(fighter), "pw.initiative", fighter.who, dice)
+    pool = initiative_pool(fighter)
+    pool = replace(pool, terms=terms(*pool.terms, Term("modifier", modifier)))
+    ours = roll(pool, "pw.initiative", fighter.who, dice)
     events, free = [event("pw.flight.backs", who=fighter.who)], True
     for opponent in engaged_with(battle, fighter):
         theirs = roll(initiative_pool(opponent), "pw.initiative", opponent.who, dice)

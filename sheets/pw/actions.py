@@ -35,11 +35,17 @@ class FateStep(StrEnum):
 
 
 def take_step(
-    sheet: Character, who: Who, step: FateStep, work: Work, *, player: bool = True
+    sheet: Character,
+    who: Who,
+    step: FateStep,
+    work: Work,
+    *,
+    player: bool = True,
+    modifier: int = 0,
 ) -> Outcome:
     """PW-14 and PW-15. A player may roll, decline a shock roll and wake; the rest is the GM's."""
     if step is FateStep.ROLL:
-        return harm.roll_due(sheet, who, work.dice, player=player)
+        return harm.roll_due(sheet, who, work.dice, player=player, modifier=modifier)
     fate = sheet.condition.fate
     if step is FateStep.SKIP and sheet.kp.left:
         return harm.skip_due(sheet, who)
@@ -60,9 +66,12 @@ def take_step(
 @dataclass(frozen=True)
 class MeetFate(OnSheet, key="pw.fate"):
     step: FateStep
+    modifier: int = 0
+
+    corrected_at = "pw_correct_fate"
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        return take_step(sheet, who, self.step, work)
+        return take_step(sheet, who, self.step, work, modifier=self.modifier)
 
 
 def handle_effect(

@@ -42,6 +42,7 @@ of_a_campaign = [
     path("pw/gear/new/<slug:shelf>/", gear_list.add_listed, name="pw_add_listed"),
     path("pw/gear/<uuid:gear_id>/", gear_list.change_listed, name="pw_change_listed"),
     path("journal/<int:number>/pw/check/", checks.correct_check, name="pw_correct_check"),
+    path("journal/<int:number>/pw/fate/", harm.correct_fate, name="pw_correct_fate"),
     path("journal/<int:number>/pw/hazard/", hazards.correct_hazard, name="pw_correct_hazard"),
 ]
 

@@ -54,6 +54,16 @@ class Fights(Characters):
         return self.table.last_entry.number
 
     @cached_property
+    def flight(self):
+        self.table.gm.tap("pw_manoeuvre", self.fight, **self.melee.seen, deed="back_out")
+        return self.table.last_entry.number
+
+    @cached_property
+    def shock_roll(self):
+        self.table.gm.tap("pw_row_fate", self.fight, self.shocked, step="roll")
+        return self.table.last_entry.number
+
+    @cached_property
     def burning(self):
         self.table.gm.tap("pw_fight_hazard", self.fight, victims=self.foe, danger="fire")
         return self.foe
@@ -108,6 +118,8 @@ ROUTES = {
     "pw_row_kp": action(GM, "$fight", "$foe", post={"change": 1}),
     "pw_row_fate": action(GM, "$fight", "$shocked", post={"step": "roll"}),
     "pw_correct_attack": form(GM, "$campaign", "$attack", post=TARGET, ids=TARGET),
+    "pw_correct_flight": form(GM, "$campaign", "$flight", post={"modifier": 2}),
+    "pw_correct_row_fate": form(GM, "$campaign", "$shock_roll", post={"modifier": 2}),
     "pw_correct_group": form(
         GM, "$campaign", "$group", post=ATTACKER, ids=ATTACKER | {"target": "$hero"}
     ),

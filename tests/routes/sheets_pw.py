@@ -30,6 +30,11 @@ class Sheets(Characters):
         return self.table.last_entry.number
 
     @cached_property
+    def death_roll(self):
+        self.table.owner.tap("pw_fate", self.dying, step="roll")
+        return self.table.last_entry.number
+
+    @cached_property
     def burning(self):
         return self.add(effects=[{"name": "Eld", "burns": 1}])
 
@@ -73,6 +78,7 @@ ROUTES = {
     "pw_injury": form(GM, "$spared", post={"injury": "Halt"}),
     "pw_check": form(BOTH, "$character", "fysik", post=OPPOSED, ids=OPPONENT),
     "pw_correct_check": form(GM, "$campaign", "$check", post=OPPOSED, ids=OPPONENT),
+    "pw_correct_fate": form(GM, "$campaign", "$death_roll", post={"modifier": 2}),
     "pw_mark_et": action(BOTH, "$character", post={"change": 1}),
     "pw_spend": form(BOTH, "$learner", post={"name": "Simma"}),
     "pw_buy_level": action(BOTH, "$learner", post={"attribute": "fysik", "level": 5}),

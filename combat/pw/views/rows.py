@@ -19,6 +19,7 @@ from rulebook.pw.switches import Setting, Switches
 from sheets.forms import ChangeForm
 from sheets.pw.forms.figures import FateForm
 from sheets.pw.search import Catalogue
+from sheets.pw.views.corrections import with_modifier
 
 
 class RoundForm(Form):
@@ -139,3 +140,7 @@ def fate(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     return act(
         request, at.seat, row_actions.FoeFate(fight_id, str(combatant_id), **form.cleaned_data)
     )
+
+
+def correct_fate(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    return with_modifier(request, campaign_id, number, row_actions.FoeFate)

@@ -14,12 +14,21 @@ from campaigns.views.journal import entry_to_correct
 from combat.pw.forms.attack import AttackForm
 from combat.pw.forms.turns import DeedForm, GangForm, GroupCorrectionForm, TurnForm, TurnNoteForm
 from combat.pw.stage import InBattle
-from combat.pw.turn_actions import Attack, GangUp, Manoeuvre, PlayGroup, SomethingElse
+from combat.pw.turn_actions import (
+    FLIGHTS,
+    Attack,
+    Flee,
+    GangUp,
+    Manoeuvre,
+    PlayGroup,
+    SomethingElse,
+)
 from combat.pw.turn_display import gang_odds, preview
 from combat.pw.views.access import Opened
 from rulebook.pw.battle import Fighter
 from rulebook.pw.strike import Strike
 from rulebook.pw.turns import usual_strike
+from sheets.pw.views.corrections import with_modifier
 
 
 def _seen(data: object) -> tuple[int, str]:
@@ -109,6 +118,8 @@ def manoeuvre(request: Request, fight_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return rejected(request, form)
     deed, place, patient = form.chosen()
+    if deed in FLIGHTS:
+        return act(request, at.seat, Flee(fight_id, *seen, deed))
     return act(request, at.seat, Manoeuvre(fight_id, *seen, deed, place, patient))
 
 
@@ -161,3 +172,7 @@ def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpRespo
     if form.is_valid():
         return act(request, seat, replace(old, chosen=form.chosen(old.chosen)), correcting=entry)
     return dialog(request, form, _("Correct the roll"), _("Correct, with the same dice"))
+
+
+def correct_flight(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    return with_modifier(request, campaign_id, number, Flee, _("Modifier for the one who flees"))

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, LineField, NumberField, TickField, set_choices
+from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
 from campaigns.models import Seat
 from rulebook.pw.character import Attribute
 from rulebook.pw.character import Character as Sheet
@@ -25,6 +25,10 @@ ATTRIBUTES = [(each.value, each.label) for each in Attribute]
 
 def modifier_field(label: Any) -> NumberField:
     return NumberField(label, -MAX_FIGURE, MAX_FIGURE, default=0)
+
+
+class ModifierForm(Form):
+    modifier = modifier_field(_("Modifier"))
 
 
 class CheckForm(KnowhowForm):

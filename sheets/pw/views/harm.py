@@ -12,6 +12,7 @@ from sheets.forms import ChangeForm
 from sheets.pw.actions import FateStep, HandleEffect, MarkKp, MeetFate, WriteInjury
 from sheets.pw.forms.figures import FateForm, InjuryForm
 from sheets.pw.views.access import opened
+from sheets.pw.views.corrections import with_modifier
 
 
 @require_POST
@@ -32,6 +33,10 @@ def fate(request: Request, character_id: UUID) -> HttpResponse:
     step = form.cleaned_data["step"]
     then = ShowResult(request, seat) if step is FateStep.ROLL else None
     return act(request, seat, MeetFate(character.id, step), then=then)
+
+
+def correct_fate(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    return with_modifier(request, campaign_id, number, MeetFate)
 
 
 def injury(request: Request, character_id: UUID) -> HttpResponse:

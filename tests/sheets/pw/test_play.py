@@ -48,6 +48,21 @@ def test_after_a_failed_death_roll_the_gm_decides(table, failed, step):
     assert now(failed).condition.fate is Fate.FAILED
 
 
+def test_t20_a_death_roll_of_nine_is_survived_with_a_forgotten_one(table, failed, rolls):
+    rolls(4, 2)  # only the hours are new
+    table.gm.tap("pw_correct_fate", table.id, table.last_entry.number, modifier="+1")
+    assert (now(failed).condition.fate, failed.value.condition.minutes) == (Fate.UNCONSCIOUS, 360)
+
+
+def test_no_modifier_saves_from_two_ones(table, ingrid, rolls):
+    table.owner.tap("pw_mark_kp", ingrid.id, change=8)
+    rolls(1, 1)
+    table.owner.tap("pw_fate", ingrid.id, step="roll")
+    table.gm.tap("pw_correct_fate", table.id, table.last_entry.number, modifier="+9")
+    assert table.last_entry.events[0]["rolls"][0]["total"] == 2 + 4 + 9
+    assert now(ingrid).condition.fate is Fate.FAILED
+
+
 def test_a_plea_of_three_lives_with_an_injury(table, failed, rolls):
     table.gm.tap("pw_fate", failed.id, step="allow_plea")
     rolls(3)
