@@ -3,20 +3,21 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.frame import Call, Tab
 from campaigns.models import Seat
 from campaigns.prepared import prepared
-from sheets.models import Character
+from sheets.models import Character, Status
 from sheets.registry import SYSTEMS
 
 
 @prepared
 def _characters(*, seat: UUID) -> QuerySet[Character]:
     present = Character.objects.filter(seat=seat, deleted=False)
-    return present.order_by("retired", "-revision").only("id", "system", "data")
+    drafts_last = ExpressionWrapper(Q(status=Status.DRAFT), BooleanField())
+    return present.order_by("retired", drafts_last, "-revision").only("id", "system", "data")
 
 
 def tabs(seat: Seat, path: str) -> Iterable[Tab | Call]:

@@ -154,13 +154,13 @@ const live = (() => {
     return asked.then(() => xhr, () => null);
   }
 
-  function send(source, path, values, { repeatable = false } = {}) {
+  function send(source, path, values, { repeatable = false, unasked = false } = {}) {
     const text = `${path} ${new URLSearchParams(values)}`;
     const form = source.form ?? source.closest("form");
     const dirty = form?.hasAttribute("data-dirty");
     form?.removeAttribute("data-dirty");
     if (repeatable || outbox.at(-1)?.text !== text) {
-      outbox.push({ source, form, dirty, path, values, text, tap: newToken() });
+      outbox.push({ source, form, dirty, unasked, path, values, text, tap: newToken() });
       source.setAttribute("aria-busy", "true");
     }
     flush();
@@ -191,6 +191,25 @@ const live = (() => {
     drawn.delete(job.source.closest("[data-region]"));
   }
 
+  // A form that saves by itself leaves the writer in peace: neither text nor focus is taken away.
+  function showFaults({ form, unasked }, corrected) {
+    const quietly = unasked && !leavingFor;
+    if (quietly && (form.matches("[data-dirty]") || outbox.some((next) => next.form === form))) return;
+    leavingFor = null;
+    corrected.setAttribute(form.matches("[data-choices]") ? "data-chosen" : "data-dirty", "");
+    const open = [...form.querySelectorAll("details[id][open]")];
+    const focused = form.contains(document.activeElement) && document.activeElement;
+    htmx.swap(form, corrected.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+    const shown = byId(corrected.id);
+    const field = shown.querySelector("[aria-invalid=true]");
+    for (const details of open) byId(details.id)?.setAttribute("open", "");
+    field?.closest("details")?.setAttribute("open", "");
+    if (focused) refocus(focused, shown);
+    if (quietly) return;
+    field?.focus();
+    (field ?? shown.querySelector(".fault"))?.scrollIntoView({ block: "nearest" });
+  }
+
   function answered(job, xhr) {
     const reply = parse(xhr);
     const saved = xhr.status < 300;
@@ -201,14 +220,7 @@ const live = (() => {
     else if (saved) job.form?.removeAttribute("data-chosen");
     const dialog = reply.querySelector("[data-dialog]");
     const corrected = xhr.status === 422 && job.form?.id && reply.getElementById(job.form.id);
-    if (corrected && job.form.isConnected) {
-      corrected.dataset.dirty = "";
-      htmx.swap(job.form, corrected.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
-      leavingFor = null;
-      const fault = byId(corrected.id).querySelector("[aria-invalid=true]");
-      fault?.closest("details")?.setAttribute("open", "");
-      return fault?.focus();
-    }
+    if (corrected && job.form.isConnected) return showFaults(job, corrected);
     if (!saved && job.dirty && !job.form.matches("[data-choices]")) job.form.dataset.dirty = "";
     if (dialog) controls.openDialog(dialog.outerHTML);
     else if (saved && job.source.closest("dialog") && !job.source.closest("[data-stay]")) byId("dialog").close();
@@ -227,10 +239,10 @@ const live = (() => {
   }
 
   document.addEventListener("htmx:configRequest", (event) => {
-    const { verb, elt, path, formData } = event.detail;
+    const { verb, elt, path, formData, triggeringEvent } = event.detail;
     if (verb !== "post" || elt.id === "outbox") return;
     event.preventDefault();
-    send(elt, path, formData);
+    send(elt, path, formData, { unasked: ["input", "change"].includes(triggeringEvent?.type) });
   });
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([target], [hx-get])");
@@ -259,7 +271,8 @@ const live = (() => {
     if (refreshing) return void (again = true);
     refreshing = true;
     const address = location.href;
-    const xhr = await request("GET", address, byId("refresher"));
+    // With an anchor, htmx would scroll to it at every update.
+    const xhr = await request("GET", address.split("#")[0], byId("refresher"));
     refreshing = false;
     if (xhr?.status === 404) return location.reload();
     if (xhr?.status !== 200) return lost();

@@ -56,6 +56,8 @@
   const spoken = () => [...document.querySelectorAll(SPOKEN)].map((each) => each.textContent.trim());
   const calls = () => [...document.querySelectorAll("[data-attention]")];
   const occasion = (call) => `${call.dataset.attention} ${call.textContent}`;
+  const cue = find("#cue");
+  const cued = () => calls().find((call) => occasion(call) === cue.dataset.occasion);
   const title = document.title;
   let said = spoken();
   let known = calls().map(occasion);
@@ -68,6 +70,7 @@
 
     const fresh = calls().find((call) => !known.includes(occasion(call)));
     if (known.length && !calls().length) document.title = title;
+    if (!cued()) cue.hidden = true;
     known = calls().map(occasion);
     if (!fresh) return;
     document.title = `● ${fresh.textContent.trim()}`;
@@ -75,20 +78,32 @@
     const glow = find("#glow");
     glow.hidden = false;
     setTimeout(() => (glow.hidden = true), 2400);
-    // Somebody who is writing keeps their place.
-    if (!document.activeElement.matches("textarea, input[type=text]")) fresh.scrollIntoView({ block: "nearest" });
+    // Somebody who is writing, or in a dialog, keeps their place and gets a cue that stays.
+    cue.hidden = !find("dialog[open]") && !document.activeElement.matches("textarea, input[type=text]");
+    cue.dataset.occasion = occasion(fresh);
+    find("p", cue).textContent = fresh.textContent;
+    if (cue.hidden) fresh.scrollIntoView({ block: "nearest" });
   });
 
-  // On a phone the turn's choices can be taller than the screen, and the result comes above them.
-  const turn = () => find("#turn")?.dataset.key;
-  let actedIn;
-  document.addEventListener("htmx:configRequest", ({ detail }) => {
-    if (detail.verb === "post" && detail.elt.closest("#turn form")) actedIn = turn();
+  function heed() {
+    if (cue.hidden) return;
+    cue.hidden = true;
+    for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+    cued()?.scrollIntoView({ block: "nearest" });
+  }
+  find("button", cue).addEventListener("click", heed);
+  find("#dialog").addEventListener("close", ({ target }) => target.open || heed());
+
+  // On a phone the choices can be far below what comes of them, so whoever acts is taken back up.
+  const newest = () => find("#log")?.dataset.key;
+  let actedAfter = null;
+  document.addEventListener("htmx:configRequest", ({ detail: { verb, elt } }) => {
+    if (verb === "post" && elt.closest("#turn form, form:has([data-acts])")) actedAfter = newest();
   });
   document.addEventListener("live:updated", () => {
-    if (!actedIn || actedIn === turn()) return;
-    actedIn = undefined;
-    scrollTo(0, 0);
+    if (actedAfter === null || actedAfter === newest()) return;
+    actedAfter = null;
+    if (scrollY) find(".turn")?.scrollIntoView();
   });
 
   // Nobody can scroll a TV, so what does not fit on the table screen is made smaller.

@@ -17,6 +17,9 @@ from tests.tables import Visitor
 AREAS = [import_module(f"tests.routes.{m.name}") for m in pkgutil.iter_modules(routes.__path__)]
 LISTED = [(name, area) for area in AREAS for name in area.ROUTES]
 JUNK = ("", "\x00", "-1", "9" * 30, "²:٣", "<b>%(x)s{0}", "å" * 10_001, str(UUID(int=7)))
+# A browser lets a field hide its form's member of the same name, and the scripts need these.
+MEMBERS = "remove|id|action|reset|submit|elements|dataset|attributes|matches|closest|contains"
+SHADOWING = re.compile(rf'<(?:input|select|textarea|button)[^>]* (?:name|id)="({MEMBERS})"')
 
 
 def names_in(patterns):
@@ -89,6 +92,8 @@ def test_who_gets_in(db, name, area):
             else:
                 assert response.status_code in (200, 204, 302), case
                 assert method == "post" or not changed, case
+                if response.get("Content-Type", "").startswith("text/html"):
+                    assert not SHADOWING.findall(response.text), case
 
 
 @each_route(lambda route: route.ids)

@@ -12,6 +12,7 @@ from combat.roster import Roster
 from rulebook.events import Term, terms
 from rulebook.pw import aiming, melee
 from rulebook.pw.battle import Battle, Fighter
+from rulebook.pw.character import Fate
 from sheets.models import Character
 from sheets.pw.display import SheetView
 from sheets.pw.states import state_of
@@ -45,6 +46,12 @@ class Row:
     ammunition: str = ""
 
     @property
+    def awaits_the_gm(self) -> bool:
+        """PW-14."""
+        fate = self.view and self.view.sheet.condition.fate
+        return fate in (Fate.FAILED, Fate.SPARED, Fate.DOOMED)
+
+    @property
     def kp_url(self) -> str:
         return path_to("pw_mark_kp", self.character.id) if self.character else f"{self.url}kp/"
 
@@ -67,6 +74,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "round": seen.round,
         "rows": rows,
         "mine": [] if seat.is_gm else [row for row in rows if row.view],
+        "verdicts": [row for row in rows if seat.is_gm and row.awaits_the_gm],
         "acting": next((row for row in rows if row.acting), None),
         "cramped": battle.fight.cramped,
         "darkness": battle.fight.darkness,

@@ -36,7 +36,7 @@ def change_portrait(request: Request, character_id: UUID) -> HttpResponse:
 
     seat, character = editable_character(request, character_id)
     form = UploadForm(request, _("Photo or drawing"), as_portrait, MAX_BYTES, _ACCEPTED)
-    removing = "remove" in request.POST
+    removing = "removing" in request.POST
     if removing or form.is_valid():
         with transaction.atomic():
             action = SetPortrait(character.id, "" if removing else Picture.keep(form.found))

@@ -27,6 +27,11 @@ def tab(page, name):
     expect(page.locator("#tabs [aria-current]")).to_have_text(name)
 
 
+def from_the_menu(page, name):
+    page.locator("header summary").click()
+    button(page.locator("header"), name).click()
+
+
 def dialog(page):
     return page.locator("dialog[open]")
 

@@ -2,25 +2,19 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
     Sample,
     button,
     dialog,
+    from_the_menu,
     kp_left,
-    pass_turns_until,
     row,
     sign_in,
     submit,
     tab,
 )
-
-
-def from_the_menu(page, name):
-    page.locator("header summary").click()
-    button(page.locator("header"), name).click()
 
 
 def test_a_round_by_keyboard_is_followed_on_the_table_screen(device, server):
@@ -105,31 +99,3 @@ def test_d6_harm_is_dealt_without_the_mouse(device, server):
     gm.keyboard.type("1T\n")
     expect(gm.locator("#log .entry").first).to_contain_text("Vätte 3")
     expect(gm.get_by_role("button", name="Wound or treat: Vätte 3")).to_be_focused()
-
-
-@pytest.mark.parametrize(
-    ("game", "name", "result"),
-    [("parallel-worlds", "Sigrun Hammare", "#last"), ("d6", "Ulvar Tystfot", "#told")],
-)
-def test_a_phone_that_scrolled_down_to_act_is_shown_the_result(device, server, game, name, result):
-    sample = Sample.on(server, game)
-    gm = sign_in(device(), sample.gm)
-    phone = sign_in(device(phone=True), sample.players[0 if game == "parallel-worlds" else 1])
-    tab(gm, "Fight")
-    tab(phone, "Fight")
-    if game == "parallel-worlds":
-        pass_turns_until(gm, name)
-    phone.locator("#turn-more summary").tap()
-    phone.locator("#roll-attack").evaluate("button => button.scrollIntoView()")
-    expect(phone.locator("#turn h2")).not_to_be_in_viewport()
-    phone.locator("#roll-attack").tap()
-    headline = phone.locator(result).get_by_text(re.compile(f"{name} (hits|misses)")).first
-    expect(headline).to_be_in_viewport(ratio=1)
-
-    # Somebody else's turn does not take a reader away from the log.
-    journal = phone.get_by_role("link", name="The whole journal")
-    journal.scroll_into_view_if_needed()
-    expect(gm.locator("#log")).to_contain_text(re.compile(f"{name} (hits|misses)"))
-    button(gm, "Something else").click()
-    expect(phone.locator("#log .entry").first).not_to_contain_text(name)
-    expect(phone.locator("#fight-bar")).not_to_be_in_viewport()

@@ -82,7 +82,7 @@ def test_it_is_shown_to_the_table_and_undo_brings_the_old_one_back(table, ingrid
     assert ingrid.portrait_url in table.owner.open("character", ingrid.id)
     for visitor in (table.gm, table.other):
         assert ingrid.portrait_url in visitor.open("campaign", table.id)
-    table.owner.post(reverse("change_portrait", args=[ingrid.id]), {"remove": "1"})
+    table.owner.post(reverse("change_portrait", args=[ingrid.id]), {"removing": "1"})
     assert table.owner.get(ingrid.portrait_url).status_code == 404
 
 

@@ -71,3 +71,11 @@ def test_t14_a_name_is_only_text(table, ingrid):
     for html in (*pages, table.owner.open("front"), table.other.open("campaign", table.id)):
         assert escape(name) in html
         assert '<b>"O' not in html
+
+
+def test_the_sheet_tab_prefers_a_playable_character_to_a_newer_draft(table, ingrid):
+    draft = table.add_character({"name": "Utkast"}, status=Status.DRAFT)
+    Character.objects.filter(id=draft.id).update(revision=ingrid.revision + 9)
+    page = table.owner.open("journal", table.id)
+    assert ingrid.get_absolute_url() in page
+    assert draft.get_absolute_url() not in page

@@ -80,7 +80,7 @@ def change_thing(request: Request, character_id: UUID, shelf: str, index: int) -
         raise Http404
     name = things[index].name
     was = request.POST.get("was", name)
-    if "remove" in request.POST:
+    if "removing" in request.POST:
         action = PutThing(character_id, kind, None, index, was)
         return act(request, seat, action, then=offer_undo(request, seat))
     form = FORMS[kind](posted(request), sheet, dump(things[index]))

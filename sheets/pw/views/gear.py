@@ -66,7 +66,7 @@ def change_thing(request: Request, character_id: UUID, shelf: str, index: int) -
     """`was` is the name that the page showed at `index`, as the list may have changed since."""
     at, place = opened(request, character_id), _shelf(shelf)
     held, was = inventory.things(at.sheet, place), request.POST.get("was", "")
-    if "remove" in request.POST:
+    if "removing" in request.POST:
         then = offer_undo(request, at.seat, _("Removed: %(name)s") % {"name": was})
         return act(request, at.seat, edits.RemoveThing(character_id, place, index, was), then=then)
     if index >= len(held):

@@ -81,7 +81,7 @@ def add_listed(request: Request, campaign_id: UUID, shelf: str) -> HttpResponse:
 
 def change_listed(request: Request, campaign_id: UUID, gear_id: UUID) -> HttpResponse:
     seat = gm_of(request, campaign_id)
-    if "remove" in request.POST:
+    if "removing" in request.POST:
         return act(request, seat, UnlistGear(gear_id), then=offer_undo(request, seat))
     row = get_object_or_404(Gear, id=gear_id, campaign=seat.campaign, deleted=False)
     listed = row.read(Listed)

@@ -47,7 +47,7 @@ def test_gear_is_picked_written_and_removed(table, draft):
     table.owner.tap("d6_add_thing", draft.id, "weapons", listed="Pilbåge")
     table.owner.tap("d6_add_thing", draft.id, "armour", name="Kastrull", code="+1", covers="head")
     assert (now(draft).weapons[0].kind, now(draft).armour[0].covers) == ("shooting", ("head",))
-    stale = table.owner.tap("d6_change_thing", draft.id, "weapons", 0, was="Dolk", remove=1)
+    stale = table.owner.tap("d6_change_thing", draft.id, "weapons", 0, was="Dolk", removing=1)
     assert stale.status_code == 409
-    table.owner.tap("d6_change_thing", draft.id, "weapons", 0, was="Pilbåge", remove=1)
+    table.owner.tap("d6_change_thing", draft.id, "weapons", 0, was="Pilbåge", removing=1)
     assert now(draft).weapons == ()

@@ -141,7 +141,7 @@ def test_gear_is_picked_from_the_tables_or_written_freely(table, ingrid):
 
 def test_a_thing_removed_on_two_screens_takes_nothing_else(table, ingrid):
     for visitor in (table.owner, table.gm):
-        visitor.tap("pw_change_thing", ingrid.id, "equipment", 0, was="Karbidlampa", remove=1)
+        visitor.tap("pw_change_thing", ingrid.id, "equipment", 0, was="Karbidlampa", removing=1)
     assert [each.name for each in now(ingrid).equipment] == ["Måttband", "Skissbok"]
 
 

@@ -108,6 +108,6 @@ def test_the_gm_adds_to_the_list_and_limits_it(table):
     offered = table.owner.open("pw_wizard", draft.id, 13)
     assert [name in offered for name in ("Katana", "Glock", "Uzi")] == [True, False, True]
     table.owner.tap("pw_pick", draft.id, q="katana")
-    table.gm.tap("pw_change_listed", table.id, Gear.objects.get().id, remove=1)
+    table.gm.tap("pw_change_listed", table.id, Gear.objects.get().id, removing=1)
     assert [(each.name, each.damage) for each in now(draft).weapons] == [("Katana", 3)]
     assert "Katana" not in table.gm.open("pw_gear_list", table.id).split("own-gear")[1]
