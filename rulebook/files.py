@@ -77,7 +77,8 @@ def parse(content: bytes) -> Json:
         data = json.loads(decoded(content), object_pairs_hook=_once, parse_constant=int)
     except json.JSONDecodeError as error:
         problem = gettext_noop("not valid JSON at line %(line)s, column %(column)s: %(why)s")
-        raise Malformed("", problem, line=error.lineno, column=error.colno, why=error.msg) from None
+        why = re.sub(r"( starting)? at$", "", error.msg)
+        raise Malformed("", problem, line=error.lineno, column=error.colno, why=why) from None
     except ValueError:
         raise Malformed("", gettext_noop("holds a number that cannot be read")) from None
     except RecursionError:

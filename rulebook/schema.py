@@ -104,7 +104,8 @@ _PROBLEMS = {
 
 
 def _malformed(error: Mapping[str, Any]) -> Malformed:
-    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error["loc"])
+    steps = (step for step in error["loc"] if step != "[key]")
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps)
     if isinstance(own := error.get("ctx", {}).get("error"), Unfit):
         return Malformed(path.lstrip("."), own.wording, **own.facts)
     if error["type"] in _PROBLEMS:

@@ -10,6 +10,9 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from rulebook.schema import Json, Malformed, gettext_noop
 from rulebook.text import folded
 
+# The key of Närvaro is narvaro.
+_PLAIN = str.maketrans("åäö", "aao")
+
 
 def respelt(value: Any, kind: Any, path: str = "") -> Any:
     """Whatever fits no spelling is left as it is, for the validation to refuse or warn of."""
@@ -36,7 +39,7 @@ def with_keys(data: Json, keys: Iterable[str], path: str = "") -> Json:
     known = {folded(key): key for key in keys}
     result: Json = {}
     for given, value in data.items():
-        key = known.get(folded(given), given)
+        key = known.get(folded(given)) or known.get(folded(given).translate(_PLAIN), given)
         if key in result:
             raise Malformed(_at(path, key), gettext_noop("is given twice"))
         result[key] = value

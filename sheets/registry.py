@@ -106,6 +106,14 @@ class SheetSystem(ABC, Generic[Sheet]):
     def remarks(self, sheet: Sheet, switches: Any) -> list[Event]:
         """What the GM should know before approving it."""
 
+    def doubts(self, sheet: Sheet) -> list[Event]:
+        """What to warn of in a file: it is valid, but is unlikely to be what was meant."""
+        return []
+
+    def unrated(self, sheet: Sheet) -> list[str]:
+        """The attributes that are left out, which a roll takes as 0."""
+        return []
+
     @abstractmethod
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
         """What the GM can ask these characters to roll, as keys and labels."""

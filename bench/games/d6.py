@@ -1,4 +1,4 @@
-"""D6: a character point, as its sheet has no boxes to tick, and an attack."""
+"""D6: a character point, as it has neither KP nor grids to tick, and an attack."""
 
 from random import choice
 

@@ -1,6 +1,7 @@
 """Write everything to one file, also while people are playing."""
 
 import sqlite3
+import zipfile
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -24,6 +25,8 @@ def run(options: Namespace) -> None:
     ours = (backups.DATABASE, backups.KEY, lock.FILE)
     if output.parent == folder.resolve() and output.name.startswith(ours):
         raise Failure(f"{output} is part of the data itself; give another name")
+    if output.is_file() and output.stat().st_size and not zipfile.is_zipfile(output):
+        raise Failure(f"{output} is there already, and is no zip archive; give another name")
     lock.share(folder)
     try:
         backups.write_backup(folder, output)

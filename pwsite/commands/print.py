@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
     from sheets.registry import SYSTEMS
 
     _check_output(options.output, options.files)
-    files = read_character_files(options.files)
+    files = read_character_files(options.files, to_roll=False)
     printouts = []
     with translation.override(options.lang):
         for file in files:

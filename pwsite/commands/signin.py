@@ -1,5 +1,6 @@
 """Print a sign-in link for somebody who is locked out, or list the matches."""
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from pwsite import environment
@@ -14,6 +15,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    from pwsite.keeping import backups
+
+    folder = environment.data_folder()
+    if not (os.environ.get("DATABASE_URL", "").strip() or backups.has_data(folder)):
+        raise Failure(f"there is nobody in {folder}; is PWSITE_DATA right?")
     open_database()
     from campaigns.links import sign_in_path
     from pwsite.greeting import printable
@@ -22,7 +28,7 @@ def run(options: Namespace) -> None:
     name = " ".join(options.name)
     found = matches(name)
     if not found:
-        raise Failure(f"nobody is called {name}")
+        raise Failure(f"nobody is called {name}" if name.strip() else "give a name")
     if len(found) > 1:
         for match in found:
             print(printable(f"{match.short_id}  {match.description}"))

@@ -189,3 +189,8 @@ class Character:
 
     def unhurt(self) -> "Character":
         return changed(self, wounds={}, condition=Condition())
+
+    def healed(self) -> "Character":
+        """D6-18: a Förstörd limb does not heal."""
+        lost = {limb: Level.DEAD for limb in LIMBS if self.level(limb) is Level.DEAD}
+        return changed(self.unhurt(), wounds=lost)

@@ -185,10 +185,21 @@ def _filled(given: object, rows: Mapping[str, Json], own_figures: tuple[str, ...
     return given
 
 
-TableWeapon = Annotated[
-    Weapon,
-    BeforeValidator(lambda given: _filled(given, tables.weapon_rows(), ("attack", "damage"))),
-]
+_ONLY_AT_RANGE = ("short_m", "max_m", "magazine", "reload", "firearm", "handgun", "blast_m")
+
+
+def _weapon(given: object) -> object:
+    """A gear list's word "firearm" is a kind here too, and ranged figures imply their kind."""
+    given = _filled(given, tables.weapon_rows(), ("attack", "damage"))
+    if not isinstance(given, dict):
+        return given
+    kind = given.get("kind")
+    if isinstance(kind, str) and folded(kind) == "firearm":
+        return given | {"kind": Kind.RANGED.value, "firearm": True}
+    return {"kind": Kind.RANGED.value} | given if any(map(given.get, _ONLY_AT_RANGE)) else given
+
+
+TableWeapon = Annotated[Weapon, BeforeValidator(_weapon)]
 TableArmour = Annotated[
     Armour, BeforeValidator(lambda given: _filled(given, tables.armour_rows(), ("defence",)))
 ]

@@ -20,7 +20,7 @@ from sheets.d6.texts import TEXTS
 
 def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
     blank, sheet = sheet is None, sheet or Character()
-    sheet = sheet.unhurt() if unhurt else sheet
+    sheet = sheet.healed() if unhurt else sheet
     view, move = SheetView(sheet.unhurt()), pools.move(sheet)
 
     def shown(value: object) -> str:

@@ -13,7 +13,7 @@ from campaigns.models import Seat
 from campaigns.pages import Page
 from campaigns.paths import path_to
 from campaigns.phrases import Words
-from rulebook.d6 import creation, experience, tables
+from rulebook.d6 import creation, doubts, experience, tables
 from rulebook.d6.body import Level
 from rulebook.d6.character import Attribute
 from rulebook.d6.character import Character as Sheet
@@ -85,11 +85,16 @@ class D6Fantasy(SheetSystem[Sheet]):
         return paper.paper(sheet, switches, unhurt=unhurt)
 
     def missing(self, sheet: Sheet, switches: Switches) -> list[str]:
-        lacking = (each.label for each in creation.MUNDANE if not sheet.attributes[each].dice)
-        return [*(() if sheet.name else (gettext("Name"),)), *lacking]
+        return [*(() if sheet.name else (gettext("Name"),)), *self.unrated(sheet)]
 
     def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
         return creation.remarks(sheet)
+
+    def doubts(self, sheet: Sheet) -> list[Event]:
+        return doubts.doubts(sheet)
+
+    def unrated(self, sheet: Sheet) -> list[str]:
+        return doubts.unrated(sheet)
 
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
         skills = sorted((each.name for each in tables.skills().values()), key=swedish_order)

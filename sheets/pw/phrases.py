@@ -120,6 +120,7 @@ PHRASES: dict[str, Phrase] = {
     "pw.skill.needs_consent": _("A new skill is normally bought with ET, once the GM agrees."),
     "pw.creation.attributes": _attributes_rolled,
     "pw.creation.kp": _("%(who)s rolls for KP, and gets %(kp)s."),
+    "pw.doubt.skill": _("%(name)s is not among the character's skills, so it adds nothing."),
     "pw.remark.skills": _("%(count)s skills; a new character has at most three."),
     "pw.remark.innate": _("%(skill)s is innate, which needs the GM's consent."),
     "pw.remark.kp": _("%(kp)s KP is not the usual figure."),

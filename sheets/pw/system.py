@@ -12,7 +12,7 @@ from campaigns.pages import Page
 from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.events import Event, Who
-from rulebook.pw import creation, experience
+from rulebook.pw import creation, doubts, experience
 from rulebook.pw.character import Attribute, Fate
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.checks import Grade
@@ -82,6 +82,12 @@ class ParallelWorlds(SheetSystem[Sheet]):
 
     def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
         return creation.remarks(sheet, switches)
+
+    def doubts(self, sheet: Sheet) -> list[Event]:
+        return doubts.doubts(sheet)
+
+    def unrated(self, sheet: Sheet) -> list[str]:
+        return doubts.unrated(sheet)
 
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
         return [(each.value, each.label) for each in Attribute]

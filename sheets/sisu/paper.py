@@ -1,5 +1,7 @@
 """A character as the words and figures of templates/sheets/sisu/rollformular.typ."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -21,12 +23,15 @@ def paper(sheet: Character | None, *, unhurt: bool) -> Json:
     blank = sheet is None
     grids = tuple(Condition(name, _BLANK_COLUMNS) for name in ("Fysiskt", "Mentalt"))
     sheet = sheet or Character(conditions=grids)
+    if unhurt:
+        lasting = (each for each in sheet.wounds if each.outcome is Outcome.MAIMED)
+        sheet = replace(sheet, wounds=tuple(lasting))
     return {
         **{key: getattr(sheet, key) for key in _AS_WRITTEN},
         "blank": blank,
         "words": _words(),
         "size": "" if blank else signed(sheet.size).replace("±", ""),
-        "limit": str(sheet.limit) if sheet.limit and not unhurt else "",
+        "limit": str(sheet.limit) if sheet.limit else "",
         "grids": [
             {
                 "name": each.name,
@@ -47,7 +52,7 @@ def paper(sheet: Character | None, *, unhurt: bool) -> Json:
                 + ("" if each.outcome is Outcome.HURT else f" ({OUTCOMES[each.outcome]})"),
                 str(each.limit),
             ]
-            for each in (() if unhurt else sheet.wounds)
+            for each in sheet.wounds
         ],
         "levels": [
             ", ".join(place for place, path in PLACES.items() if len(path) == level)

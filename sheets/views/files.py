@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import Request, at_a_table, ensure_person, seat_in
 from campaigns.games import GAMES
 from campaigns.models import Seat
+from campaigns.phrases import sentence
 from campaigns.replies import act, form_status
 from campaigns.seating import found_campaign
 from campaigns.views.campaigns import founded_by_this_tap
@@ -76,6 +77,7 @@ def _preview(seat: Seat | None, file: CharacterFile) -> dict[str, Any]:
         "has_portrait": bool(file.portrait),
         "unknown": file.unknown_keys[:_UNKNOWN_SHOWN],
         "more_unknown": len(file.unknown_keys) > _UNKNOWN_SHOWN,
+        "doubts": [sentence(each) for each in system.doubts(file.sheet)],
         "seats": seat_choices(seat.campaign) if seat and seat.is_gm else (),
         "own_seat": str(seat.id) if seat else "",
     }

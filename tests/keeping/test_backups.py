@@ -156,8 +156,12 @@ def test_a_restore_keeps_what_it_replaces_even_if_that_is_damaged(tmp_path):
 def test_a_backup_that_cannot_be_used_changes_nothing(tmp_path):
     server, bad = Server(tmp_path), tmp_path / "bad.zip"
     assert "nothing to back up" in refusal(server, "backup", bad)
+    assert "is PWSITE_DATA right?" in refusal(server, "signin", "Alva")
     assert not server.data.exists()
     before = everything(unpacked(SAMPLE, server.data))
+    bad.write_text("{}")
+    assert "is no zip archive" in refusal(server, "backup", bad)
+    assert bad.read_text() == "{}"
     files, newer = members(SAMPLE.read_bytes()), unpacked(SAMPLE, tmp_path / "newer")
     query(newer, "INSERT INTO django_migrations (app, name, applied) VALUES ('sheets', '9999', '')")
     for content, said in (

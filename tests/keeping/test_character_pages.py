@@ -55,6 +55,12 @@ def test_the_preview_shows_the_sheet_and_names_unknown_keys(table):
     assert all(each in html for each in ("Tempelvakt", "Hårt läder, Sköld", "bakgrund"))
 
 
+def test_the_preview_warns_of_a_skill_that_the_character_lacks(table):
+    content = json.dumps(json.loads(GUARD) | {"defence": {"skill": {"name": "Parera"}}}).encode()
+    html = upload(table.owner, content, "import_character_to", table.id).text
+    assert "Parera is not among the character" in html
+
+
 def test_only_the_gm_imports_for_somebody_else(table):
     for visitor, status in ((table.owner, 404), (table.gm, 302)):
         preview = upload(visitor, GUARD, "import_character_to", table.id)

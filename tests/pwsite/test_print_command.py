@@ -60,6 +60,19 @@ def test_the_language_is_swedish_unless_english_is_asked_for(options, words):
     assert f"{words} Tomas Arfert" in pages()[0]
 
 
+def test_unhurt_keeps_a_lost_limb_and_a_maiming():
+    limbs = {"left_arm": "dead", "right_leg": "dying"}
+    assert run(file_with(system="d6", wounds=limbs), "--unhurt") == 0
+    hurt = pages()[0]
+    assert run(file_with(system="d6")) == 0
+    more = [hurt.count(word) - pages()[0].count(word) for word in ("Förstörd", "Sargad")]
+    assert more == [1, 0]
+
+    wounds = [{"text": "Enögd", "outcome": "maimed"}, {"text": "Blåtira"}]
+    assert run(file_with(system="sisu", wounds=wounds), "--unhurt") == 0
+    assert ("Enögd" in pages()[0], "Blåtira" in pages()[0]) == (True, False)
+
+
 def test_unhurt_prints_what_an_unhurt_character_would():
     def drawing(*arguments):
         assert run(*arguments) == 0

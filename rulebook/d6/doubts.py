@@ -1,0 +1,27 @@
+"""What a hand-written file may hold that is valid, but is unlikely to be what was meant."""
+
+from rulebook.d6 import tables
+from rulebook.d6.body import Level
+from rulebook.d6.character import Attribute, Character
+from rulebook.d6.creation import MUNDANE
+from rulebook.events import Event, event
+from rulebook.text import folded
+
+
+def doubts(sheet: Character) -> list[Event]:
+    used = dict.fromkeys((*(each.skill for each in sheet.weapons), sheet.defence))
+    found = [event("d6.doubt.skill", name=name) for name in used if not _known(sheet, name)]
+    low = (each for each in sheet.skills if each.code.size < sheet.attributes[each.attribute].size)
+    found += [event("d6.doubt.low", name=each.name, code=str(each.code)) for each in low]
+    if sheet.level() is Level.INCAPACITATED and sheet.awake:
+        found.append(event("d6.doubt.awake"))
+    return found
+
+
+def unrated(sheet: Character) -> list[str]:
+    return [each.label for each in MUNDANE if not sheet.attributes[each].dice]
+
+
+def _known(sheet: Character, name: str) -> bool:
+    listed = folded(name) in tables.skills() or name in tuple(Attribute)
+    return bool(not name or listed or sheet.skill(name))
