@@ -53,8 +53,9 @@ const live = (() => {
   }
 
   function busy(old, fresh) {
-    if (old.contains(pressed) || outbox.some((job) => old.contains(job.source))) return true;
-    if (old.matches("[data-dirty]") || old.querySelector("[data-dirty]")) return true;
+    if (old.contains(pressed) || outbox.some((job) => old.contains(job.source) || old.contains(job.form))) return true;
+    const answeredElsewhere = (form) => form.matches("[data-fleeting] *") && !fresh.querySelector(`#${form.closest("[data-fleeting]").id}`);
+    if (old.matches("[data-dirty]") || ![...old.querySelectorAll("[data-dirty]")].every(answeredElsewhere)) return true;
     // Another key means another subject, such as the next turn. Only unsaved text outweighs that.
     if (old.dataset.key !== fresh.dataset.key) return false;
     const focused = document.activeElement;
@@ -63,6 +64,8 @@ const live = (() => {
 
   // htmx gives the focus back by id. Without one, it goes to the same control or else the region.
   function refocus(old, region) {
+    // htmx forgets a selection that starts at 0, as one made by Tab does.
+    if (old.id && document.activeElement.id === old.id && old.selectionEnd) document.activeElement.setSelectionRange(old.selectionStart, old.selectionEnd);
     if (region.contains(document.activeElement)) return;
     const looks = (each) => ["hx-post", "hx-get", "href", "name", "aria-label"].map((name) => each.getAttribute(name)).join();
     const alike = [...region.querySelectorAll(old.tagName)].filter((each) => looks(each) === looks(old) && !each.disabled);
@@ -78,10 +81,13 @@ const live = (() => {
     const open = [...old.querySelectorAll("details[id][open]")];
     const chosen = choicesIn(old);
     const { scrollTop } = old;
+    const { top, bottom } = old.getBoundingClientRect();
     const focused = old.contains(document.activeElement) && document.activeElement;
     htmx.swap(old, fresh.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
     remember([fresh, ...fresh.querySelectorAll("[data-region]")]);
     if (focused) refocus(focused, byId(fresh.id));
+    // The browser's scroll anchor was in the old region, and may now have jumped to what follows it.
+    if (top < 0 && bottom > 0) scrollBy(0, byId(fresh.id).getBoundingClientRect().top - top);
     if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
     byId(fresh.id).scrollTop = scrollTop;
     for (const details of open) byId(details.id)?.setAttribute("open", "");
@@ -122,6 +128,12 @@ const live = (() => {
     show(reply);
   }
 
+  // Hidden and not removed, since a message keeps an optional part of its form open.
+  function clearFaults(within) {
+    for (const field of within.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
+    for (const message of within.querySelectorAll(".fault:is([id$=_error], [role=alert])")) message.hidden = true;
+  }
+
   const release = () => setTimeout(() => show(held));
   document.addEventListener("pointerdown", (event) => (pressed = event.target), true);
   for (const type of ["pointerup", "pointercancel"]) {
@@ -133,6 +145,7 @@ const live = (() => {
   document.addEventListener("input", ({ target }) => {
     const { form } = target;
     if (!form || form.matches("[role=search]")) return;
+    clearFaults(target.closest(".field") ?? form);
     // Choices in a data-choices form are carried over to the new form, so it need not wait.
     if (form.matches("[data-choices]") && !target.matches(TYPED)) form.dataset.chosen = "";
     else form.dataset.dirty = "";
@@ -207,7 +220,16 @@ const live = (() => {
     if (focused) refocus(focused, shown);
     if (quietly) return;
     field?.focus();
-    (field ?? shown.querySelector(".fault"))?.scrollIntoView({ block: "nearest" });
+    // In the middle, as a dialog's buttons and the tabs cover the edge.
+    (field?.closest(".field")?.querySelector(".fault") ?? field ?? shown.querySelector(".fault"))?.scrollIntoView({ block: "center" });
+  }
+
+  // A refused action for a turn that has passed must not keep that turn on the screen.
+  function letGoIfStale(source, reply) {
+    const subject = source.closest("[data-region][data-key]");
+    const key = subject && reply.getElementById(subject.id)?.dataset.key;
+    if (!key || key === subject.dataset.key) return;
+    for (const form of subject.querySelectorAll("[data-dirty]")) form.removeAttribute("data-dirty");
   }
 
   function answered(job, xhr) {
@@ -222,6 +244,8 @@ const live = (() => {
     const corrected = xhr.status === 422 && job.form?.id && reply.getElementById(job.form.id);
     if (corrected && job.form.isConnected) return showFaults(job, corrected);
     if (!saved && job.dirty && !job.form.matches("[data-choices]")) job.form.dataset.dirty = "";
+    if (xhr.status === 409) letGoIfStale(job.source, reply);
+    if (saved && job.form) clearFaults(job.form);
     if (dialog) controls.openDialog(dialog.outerHTML);
     else if (saved && job.source.closest("dialog") && !job.source.closest("[data-stay]")) byId("dialog").close();
     if (saved && job.form?.matches("[data-clear]")) job.form.reset();

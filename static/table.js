@@ -91,7 +91,8 @@
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
     cued()?.scrollIntoView({ block: "nearest" });
   }
-  find("button", cue).addEventListener("click", heed);
+  find(".primary", cue).addEventListener("click", heed);
+  find(".plain", cue).addEventListener("click", () => (cue.hidden = true));
   find("#dialog").addEventListener("close", ({ target }) => target.open || heed());
 
   // On a phone the choices can be far below what comes of them, so whoever acts is taken back up.
@@ -99,6 +100,9 @@
   let actedAfter = null;
   document.addEventListener("htmx:configRequest", ({ detail: { verb, elt } }) => {
     if (verb === "post" && elt.closest("#turn form, form:has([data-acts])")) actedAfter = newest();
+  });
+  find("#outbox").addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (detail.xhr.status === 422) actedAfter = null;
   });
   document.addEventListener("live:updated", () => {
     if (actedAfter === null || actedAfter === newest()) return;

@@ -175,3 +175,14 @@ def test_no_button_in_the_gms_order_covers_another(seated, game):
         return boxes.filter(([, a]) => boxes.some(([, b]) => overlap(a, b))).map(([each]) => each.outerHTML);
     }""")  # noqa: E501
     assert covered == []
+
+
+@pytest.mark.parametrize("foe", ["Vätte 1", "Vätte 2", "Vätte 3"])
+def test_a_row_stays_under_the_finger(seated, foe):
+    gm, _phone = seated("d6")
+    full = button(row(gm, foe), "Full")
+    full.evaluate("button => button.scrollIntoView({ block: 'center' })")
+    full.tap()
+    expect(full).to_have_attribute("aria-pressed", "true")
+    gm.evaluate("new Promise(requestAnimationFrame)")
+    expect(full).to_be_in_viewport()

@@ -67,6 +67,10 @@ def first_aid(request: Request, fight_id: UUID) -> HttpResponse:
 @require_POST
 def something_else(request: Request, fight_id: UUID) -> HttpResponse:
     at, form = Opened(request, fight_id), TurnForm(request.POST)
+    if form.errors.keys() == {"note"}:
+        turn = {"seen": request.POST["seen"], "note": form["note"]}
+        context = {"turn": turn, "base": request.path.removesuffix("pass/")}
+        return render(request, "combat/d6/turn.html#something_else", context, status=422)
     if not form.is_valid():
         return rejected(request, form)
     action = turn_actions.SomethingElse(fight_id, *form.turn(), form.cleaned_data["note"])
