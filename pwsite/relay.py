@@ -108,9 +108,13 @@ def _catch_up(line: Line) -> None:
     seats = Seat.objects.filter(id__in={each.seat for each in listeners})
     found = seats.values_list("id", "person", "campaign__last_entry")
     now = {row[0]: row[1:] for row in line.execute(*found.query.sql_with_params())}
+    latest = {}
     for listener in listeners:
         person, number = now.get(listener.seat, (None, 0))
         if person and person == listener.person:
-            hub.publish(listener.campaign, number)
+            latest[listener.campaign] = number
         else:
             listener.close()
+    # Only now, as news goes to all of a campaign's streams that are still open.
+    for campaign, number in latest.items():
+        hub.publish(campaign, number)
