@@ -72,6 +72,9 @@ class Pool:
             bonus += term.value
         return bonus
 
+    def modified(self, modifier: int) -> "Pool":
+        return Pool(self.dice, terms(*self.terms, Term("modifier", modifier)))
+
     def rolled(self, purpose: str, faces: Faces, who: Who = NOBODY) -> Roll:
         return Roll(purpose, sum(faces) + self.bonus, faces, self.terms, who.veil is not Veil.OPEN)
 

@@ -1,7 +1,7 @@
 """The journal's page, undo, and free rolls."""
 
-from dataclasses import asdict
-from typing import TypeVar
+from dataclasses import asdict, replace
+from typing import Any, TypeVar
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access import Request, gm_seat_in, seat_in
 from campaigns.actions import Action, action_type, stored_action
 from campaigns.chronicle import ChronicleForm, NoteForm, WriteNote
+from campaigns.fields import Form
 from campaigns.forms import FreeRollForm, UndoForm
 from campaigns.free_rolls import FreeRoll
 from campaigns.journal import latest
@@ -87,6 +88,17 @@ def entry_to_correct(
     if not isinstance(action, kind):
         raise Http404
     return seat, entry, action
+
+
+def correct_modifier(
+    request: Request, campaign_id: UUID, number: int, kind: type[Any], form_type: type[Form]
+) -> HttpResponse:
+    """For an action whose `modifier` is all that can be put right, with the game's form for it."""
+    seat, entry, old = entry_to_correct(request, campaign_id, number, kind)
+    form = form_type(posted(request), initial={"modifier": old.modifier})
+    if form.is_valid():
+        return act(request, seat, replace(old, **form.cleaned_data), correcting=entry)
+    return dialog(request, form, _("Correct the roll"), _("Correct, with the same dice"))
 
 
 def correct_free_roll(request: Request, campaign_id: UUID, number: int) -> HttpResponse:

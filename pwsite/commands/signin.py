@@ -1,6 +1,5 @@
 """Print a sign-in link for somebody who is locked out, or list the matches."""
 
-import os
 from argparse import ArgumentParser, Namespace
 
 from pwsite import environment
@@ -18,7 +17,7 @@ def run(options: Namespace) -> None:
     from pwsite.keeping import backups
 
     folder = environment.data_folder()
-    if not (os.environ.get("DATABASE_URL", "").strip() or backups.has_data(folder)):
+    if not (environment.database_url() or backups.has_data(folder)):
         raise Failure(f"there is nobody in {folder}; is PWSITE_DATA right?")
     open_database()
     from campaigns.links import sign_in_path

@@ -56,8 +56,9 @@ def with_attributes(sheet: Character, attributes: Attributes) -> Character:
     return replace(sheet, attributes=attributes, skills=tuple(skills))
 
 
-def lacks_attributes(sheet: Character) -> bool:
-    return any(not sheet.attributes[each].dice for each in MUNDANE)
+def unrated(sheet: Character) -> list[str]:
+    """The attributes that have no dice yet."""
+    return [each.label for each in MUNDANE if not sheet.attributes[each].dice]
 
 
 def remarks(sheet: Character) -> list[Event]:

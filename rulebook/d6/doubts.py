@@ -3,7 +3,6 @@
 from rulebook.d6 import tables
 from rulebook.d6.body import Level
 from rulebook.d6.character import Attribute, Character
-from rulebook.d6.creation import MUNDANE
 from rulebook.events import Event, event
 from rulebook.text import folded
 
@@ -16,10 +15,6 @@ def doubts(sheet: Character) -> list[Event]:
     if sheet.level() is Level.INCAPACITATED and sheet.awake:
         found.append(event("d6.doubt.awake"))
     return found
-
-
-def unrated(sheet: Character) -> list[str]:
-    return [each.label for each in MUNDANE if not sheet.attributes[each].dice]
 
 
 def _known(sheet: Character, name: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulebook.dice import Dice, Scene
-from rulebook.events import Term, Veil, event, terms
+from rulebook.events import Veil, event
 from rulebook.pw import melee
 from rulebook.pw.battle import Battle, Fighter, Outcome
 from rulebook.pw.checks import roll
@@ -41,9 +41,7 @@ def run(battle: Battle, fighter: Fighter, dice: Dice, modifier: int = 0) -> Outc
 
 def back_out(battle: Battle, fighter: Fighter, dice: Dice, modifier: int = 0) -> Outcome:
     """An initiative roll that must be higher than a new one by each opponent."""
-    pool = initiative_pool(fighter)
-    pool = replace(pool, terms=terms(*pool.terms, Term("modifier", modifier)))
-    ours = roll(pool, "pw.initiative", fighter.who, dice)
+    ours = roll(initiative_pool(fighter).modified(modifier), "pw.initiative", fighter.who, dice)
     events, free = [event("pw.flight.backs", who=fighter.who)], True
     for opponent in engaged_with(battle, fighter):
         theirs = roll(initiative_pool(opponent), "pw.initiative", opponent.who, dice)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulebook.copies import changed
 from rulebook.dice import Dice, half
-from rulebook.events import Event, Pool, Refusal, Term, Veil, Who, event, terms
+from rulebook.events import Event, Pool, Refusal, Veil, Who, event, terms
 from rulebook.pw.character import Attribute, Character, Condition, Due, Fate, Kp
 from rulebook.pw.checks import roll
 from rulebook.pw.modifiers import attribute_term, bonus_terms
@@ -117,13 +117,9 @@ def with_max_kp(sheet: Character, most: int) -> Character:
     return changed(sheet, kp=kp)
 
 
-def _one_die(modifier: int) -> Pool:
-    return Pool(1, terms(Term("modifier", modifier)))
-
-
 def roll_shock(sheet: Character, who: Who, dice: Dice, modifier: int = 0) -> Outcome:
     """PW-15."""
-    die = replace(roll(_one_die(modifier), "pw.shock", who, dice), secret=False)
+    die = replace(roll(Pool(1).modified(modifier), "pw.shock", who, dice), secret=False)
     if die.total <= 1:
         after = changed(sheet, condition=Condition(Fate.SHOCKED, SHOCK_MINUTES))
         return after, [event("pw.shock.out", die, who=who)]
@@ -132,16 +128,15 @@ def roll_shock(sheet: Character, who: Who, dice: Dice, modifier: int = 0) -> Out
     return changed(sheet, condition=replace(sheet.condition, due=None, blow=0)), [stands]
 
 
-def death_pool(sheet: Character, modifier: int = 0) -> Pool:
-    fysik = attribute_term(sheet, Attribute.FYSIK), *bonus_terms(sheet, "fysik")
-    return Pool(2, terms(*fysik, Term("modifier", modifier)))
+def death_pool(sheet: Character) -> Pool:
+    return Pool(2, terms(attribute_term(sheet, Attribute.FYSIK), *bonus_terms(sheet, "fysik")))
 
 
 def roll_death(
     sheet: Character, who: Who, dice: Dice, *, player: bool, modifier: int = 0
 ) -> Outcome:
     """PW-14. A player's character is never dead until the GM confirms it."""
-    made = roll(death_pool(sheet, modifier), "pw.death", who, dice)
+    made = roll(death_pool(sheet).modified(modifier), "pw.death", who, dice)
     if made.total >= SURVIVES_ON and made.faces != (1, 1):
         hours = roll(Pool(2), "pw.hours", who, dice)
         after = changed(sheet, condition=Condition(Fate.UNCONSCIOUS, hours.total * 60))
@@ -156,7 +151,7 @@ def roll_death(
 def roll_due(sheet: Character, who: Who, dice: Dice, *, player: bool, modifier: int = 0) -> Outcome:
     """Makes whichever roll the character is waiting for."""
     if sheet.condition.fate is Fate.PLEADING:
-        die = roll(_one_die(modifier), "pw.plea", who, dice)
+        die = roll(Pool(1).modified(modifier), "pw.plea", who, dice)
         fate = Fate.SPARED if die.total >= PLEA_ON else Fate.DOOMED
         return changed(sheet, condition=Condition(fate)), [event(f"pw.plea.{fate}", die, who=who)]
     if sheet.condition.due is Due.DEATH:

@@ -94,7 +94,7 @@ class D6Fantasy(SheetSystem[Sheet]):
         return doubts.doubts(sheet)
 
     def unrated(self, sheet: Sheet) -> list[str]:
-        return doubts.unrated(sheet)
+        return creation.unrated(sheet)
 
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
         skills = sorted((each.name for each in tables.skills().values()), key=swedish_order)

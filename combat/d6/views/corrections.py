@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.replies import act, dialog, posted
-from campaigns.views.journal import entry_to_correct
+from campaigns.views.journal import correct_modifier, entry_to_correct
 from combat.d6.forms.attack import AttackForm, ModifierForm
 from combat.d6.row_actions import OnFighter
 from combat.d6.turn_actions import Attack, FirstAid, PlayGroup
@@ -31,11 +31,7 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
 
 
 def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    seat, entry, old = entry_to_correct(request, campaign_id, number, PlayGroup)
-    form = ModifierForm(posted(request), initial={"modifier": old.modifier})
-    if form.is_valid():
-        return act(request, seat, replace(old, **form.cleaned_data), correcting=entry)
-    return dialog(request, form, _("Correct the roll"), _("Correct, with the same dice"))
+    return correct_modifier(request, campaign_id, number, PlayGroup, ModifierForm)
 
 
 def correct_first_aid(request: Request, campaign_id: UUID, number: int) -> HttpResponse:

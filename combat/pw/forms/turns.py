@@ -71,6 +71,10 @@ class GangForm(Form):
             self.add_error("target", _("Pick somebody else as the target."))
 
 
+class FlightCorrectionForm(Form):
+    modifier = modifier_field(_("Modifier for the one who flees"))
+
+
 class GroupCorrectionForm(Form):
     attacker = ChipsField(_("Whose attack?"))
     target = forms.ChoiceField(label=_("Target"), required=False)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import Request
 from campaigns.fields import Form, TickField
 from campaigns.replies import act, dialog, posted, rejected
+from campaigns.views.journal import correct_modifier
 from combat.pw import order_actions, row_actions
 from combat.pw.forms.foes import AddFoesForm, ObjectForm, RowForm
 from combat.pw.forms.scene import ExposureForm
@@ -17,9 +18,9 @@ from combat.pw.row_actions import Mark
 from combat.pw.views.access import Opened
 from rulebook.pw.switches import Setting, Switches
 from sheets.forms import ChangeForm
+from sheets.pw.forms.checks import ModifierForm
 from sheets.pw.forms.figures import FateForm
 from sheets.pw.search import Catalogue
-from sheets.pw.views.corrections import with_modifier
 
 
 class RoundForm(Form):
@@ -143,4 +144,4 @@ def fate(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
 
 
 def correct_fate(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    return with_modifier(request, campaign_id, number, row_actions.FoeFate)
+    return correct_modifier(request, campaign_id, number, row_actions.FoeFate, ModifierForm)

@@ -10,9 +10,16 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request
 from campaigns.replies import act, dialog, posted, rejected
-from campaigns.views.journal import entry_to_correct
+from campaigns.views.journal import correct_modifier, entry_to_correct
 from combat.pw.forms.attack import AttackForm
-from combat.pw.forms.turns import DeedForm, GangForm, GroupCorrectionForm, TurnForm, TurnNoteForm
+from combat.pw.forms.turns import (
+    DeedForm,
+    FlightCorrectionForm,
+    GangForm,
+    GroupCorrectionForm,
+    TurnForm,
+    TurnNoteForm,
+)
 from combat.pw.stage import InBattle
 from combat.pw.turn_actions import (
     FLIGHTS,
@@ -28,7 +35,6 @@ from combat.pw.views.access import Opened
 from rulebook.pw.battle import Fighter
 from rulebook.pw.strike import Strike
 from rulebook.pw.turns import usual_strike
-from sheets.pw.views.corrections import with_modifier
 
 
 def _seen(data: object) -> tuple[int, str]:
@@ -175,4 +181,4 @@ def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpRespo
 
 
 def correct_flight(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    return with_modifier(request, campaign_id, number, Flee, _("Modifier for the one who flees"))
+    return correct_modifier(request, campaign_id, number, Flee, FlightCorrectionForm)

@@ -98,7 +98,7 @@ def _step_page(seat: Seat, character: Character, step: Step, form: SheetForm) ->
     sheet = form.sheet
     attributes, skills = creation.attribute_budget(sheet), creation.skill_budget(sheet)
     done = (
-        not creation.lacks_attributes(sheet),
+        not creation.unrated(sheet),
         bool(sheet.name),
         attributes.spent == attributes.allowed,
         skills.spent == skills.allowed,

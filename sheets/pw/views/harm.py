@@ -8,11 +8,12 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm
 from campaigns.replies import ShowResult, act, dialog, posted, rejected
+from campaigns.views.journal import correct_modifier
 from sheets.forms import ChangeForm
 from sheets.pw.actions import FateStep, HandleEffect, MarkKp, MeetFate, WriteInjury
+from sheets.pw.forms.checks import ModifierForm
 from sheets.pw.forms.figures import FateForm, InjuryForm
 from sheets.pw.views.access import opened
-from sheets.pw.views.corrections import with_modifier
 
 
 @require_POST
@@ -36,7 +37,7 @@ def fate(request: Request, character_id: UUID) -> HttpResponse:
 
 
 def correct_fate(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    return with_modifier(request, campaign_id, number, MeetFate)
+    return correct_modifier(request, campaign_id, number, MeetFate, ModifierForm)
 
 
 def injury(request: Request, character_id: UUID) -> HttpResponse:

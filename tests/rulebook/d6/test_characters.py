@@ -51,7 +51,7 @@ def test_templates_and_random_characters_keep_the_budgets():
     made = [creation.random_character("sv", Random(seed)) for seed in range(50)]
     for sheet in (*tables.templates("sv"), *tables.templates("en"), *made):
         assert creation.remarks(sheet) == [], sheet.description
-        assert not creation.lacks_attributes(sheet)
+        assert not creation.unrated(sheet)
     assert (len(tables.templates("sv")), len(tables.bestiary("en"))) == (5, 12)
 
 
