@@ -36,7 +36,7 @@ def start(server: Server) -> None:
     from django.conf import settings
     from django.db import connection
 
-    from pwsite.static_files import collect_if_changed
+    from pwsite.serving.static_files import collect_if_changed
 
     collect_if_changed()
     if connection.vendor == "sqlite":

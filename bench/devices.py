@@ -11,8 +11,8 @@ from urllib.parse import urlencode
 from django.conf import settings
 from django.test import Client
 
+from campaigns.live.streams import App, Message
 from campaigns.models import Seat
-from campaigns.streams import App, Message
 
 _CSRF = "x" * 32
 

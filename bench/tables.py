@@ -14,9 +14,9 @@ from bench import games
 from bench.devices import Call, Device, Tap
 from campaigns.access import new_person
 from campaigns.games import GAMES
+from campaigns.journal.undo import Undo
 from campaigns.models import Campaign, Entry, Seat
-from campaigns.seating import found_campaign, join_campaign
-from campaigns.undo import Undo
+from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
 from combat.models import running_fights

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 from django_htmx.middleware import HtmxDetails
 
-from campaigns import limits
+from campaigns.accounts import limits
 from campaigns.models import Person, Seat
 from campaigns.prepared import first, prepared
 

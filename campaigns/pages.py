@@ -17,10 +17,10 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import Request
-from campaigns.frame import frame_for
+from campaigns.dice.keypads import keypads_for
 from campaigns.games import GAMES
+from campaigns.live.navigation import navigation_for
 from campaigns.models import Claim, Seat
-from campaigns.pads import pads_for
 from campaigns.prepared import prepared
 
 ENTRY_HEADER, CAMPAIGN_HEADER = "X-Entry", "X-Campaign"
@@ -53,7 +53,7 @@ def live_page(build: Callable[..., Page | HttpResponse]) -> Callable[..., HttpRe
 
 def show(request: Request, page: Page) -> HttpResponse:
     seat, campaign = page.seat, page.seat.campaign
-    tabs, calls = frame_for(seat, request.path)
+    tabs, calls = navigation_for(seat, request.path)
     context = {
         "frame": "campaigns/fragment.html" if request.htmx else "campaigns/frame.html",
         "seat": seat,
@@ -61,7 +61,7 @@ def show(request: Request, page: Page) -> HttpResponse:
         "game": GAMES[campaign.system],
         "tabs": tabs,
         "calls": calls,
-        "pads": pads_for(seat),
+        "pads": keypads_for(seat),
         "claims": _claims(campaign=campaign.id) if seat.is_gm and not campaign.solo else (),
     }
     response = render(request, page.template, context | page.context, status=page.status)

@@ -13,12 +13,12 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.actions import Action, Unconfirmed
-from campaigns.faults import worded
-from campaigns.journal import entry_view
+from campaigns.dice.waiting import attempt
+from campaigns.forms.faults import worded
+from campaigns.journal.reading import entry_view
 from campaigns.models import Entry, Seat, Waiting
 from campaigns.pages import go, page_at
 from campaigns.phrases import Words, sentence
-from campaigns.waiting import attempt
 from rulebook.events import Refusal
 from rulebook.schema import Malformed
 

@@ -12,12 +12,12 @@ from django.db.models import F, QuerySet
 from django.http import Http404
 
 from campaigns.actions import Action, Work
-from campaigns.hub import hub
+from campaigns.dice.table_dice import DiceNeeded, RealDice, table_dice
+from campaigns.live.broadcast import tell_other_workers
+from campaigns.live.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
-from campaigns.notices import tell_other_workers
 from campaigns.prepared import first, prepared
 from campaigns.quick_writes import insert, update
-from campaigns.table_dice import DiceNeeded, RealDice, table_dice
 from rulebook.dice import Dice, RandomDice, Recorder, Throw
 from rulebook.events import in_secret
 from rulebook.schema import Json, dump

@@ -1,6 +1,6 @@
 """The characters that the journal can be filtered by."""
 
-from campaigns.chronicle import Cast
+from campaigns.journal.chronicle import Cast
 from campaigns.models import Seat
 from combat.models import Combatant
 from sheets.models import Character, Status, in_order

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.actions import Work
-from campaigns.fields import Form
+from campaigns.forms.fields import Form
 from campaigns.models import Campaign, Seat
 from campaigns.packages import game_modules
 from campaigns.phrases import Phrase, register_phrases

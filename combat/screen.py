@@ -7,7 +7,7 @@ from uuid import uuid5
 from django.db import transaction
 
 from campaigns.actions import Action, Work
-from campaigns.hub import hub
+from campaigns.live.hub import hub
 from campaigns.models import Campaign, Role, Seat, new_token
 from combat.models import Screen
 from rulebook.events import event

@@ -12,9 +12,9 @@ from pwsite.startup import start_django
 
 start_django()
 
-from campaigns.streams import App, Streams  # noqa: E402
-from pwsite.gate import Gate  # noqa: E402
-from pwsite.queueing import Queueing  # noqa: E402
+from campaigns.live.streams import App, Streams  # noqa: E402
+from pwsite.serving.gate import Gate  # noqa: E402
+from pwsite.serving.queueing import Queueing  # noqa: E402
 
 application = Gate(Streams(Queueing(cast(App, get_asgi_application()))))
 
@@ -25,6 +25,6 @@ gc.freeze()
 gc.set_threshold(20_000)
 
 if connection.vendor == "postgresql":
-    from pwsite.relay import Relay
+    from pwsite.serving.relay import Relay
 
     Relay().start()

@@ -8,7 +8,7 @@ from django.utils import translation
 
 from campaigns.phrases import sentence
 from pwsite.environment import Failure
-from pwsite.greeting import printable
+from pwsite.serving.greeting import printable
 from rulebook.files import MAX_BYTES, CharacterFile, read_character
 from rulebook.schema import Malformed
 from sheets.models import Character

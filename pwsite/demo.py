@@ -6,13 +6,13 @@ from types import ModuleType
 
 from django.db import transaction
 
+from campaigns.accounts.links import sign_in_path
 from campaigns.games import GAMES
-from campaigns.links import sign_in_path
 from campaigns.models import Role, Seat
-from campaigns.seating import Mention
+from campaigns.seats.seating import Mention
 from campaigns.writing import perform
 from pwsite import environment, samples
-from pwsite.greeting import printable
+from pwsite.serving.greeting import printable
 
 # The token of an entry that marks a campaign as a sample.
 _MARK = "sample"

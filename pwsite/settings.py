@@ -50,7 +50,7 @@ MIDDLEWARE = [
     "pwsite.middleware.fixed_headers",
     "pwsite.middleware.known_host",
     "django.middleware.security.SecurityMiddleware",
-    "pwsite.static_files.StaticFiles",
+    "pwsite.serving.static_files.StaticFiles",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -60,7 +60,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "pwsite.middleware.lasting_sign_in",
-    "pwsite.refusals.Refusals",
+    "pwsite.serving.unavailable.Refusals",
 ]
 
 ROOT_URLCONF = "pwsite.urls"
@@ -90,7 +90,7 @@ TEMPLATES = [
         },
     }
 ]
-FORM_RENDERER = "campaigns.widgets.Renderer"
+FORM_RENDERER = "campaigns.forms.widgets.Renderer"
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["paper"]
 CRISPY_TEMPLATE_PACK = "paper"
 
@@ -115,7 +115,7 @@ LANGUAGE_COOKIE_NAME = "spelbordet_language"
 SESSION_COOKIE_AGE = _YEAR + 24 * 60 * 60
 LANGUAGE_COOKIE_AGE = _YEAR
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
-# pwsite.gate makes every request https, so it is the proxy that redirects plain http.
+# pwsite.serving.gate makes every request https, so it is the proxy that redirects plain http.
 SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = _YEAR if HTTPS else 0
 CSRF_FAILURE_VIEW = "pwsite.views.stale_form"
@@ -128,7 +128,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_UPLOAD_BYTES["/import/"]
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"()": "pwsite.logs.WithoutTokens"}},
+    "formatters": {"plain": {"()": "pwsite.serving.logs.WithoutTokens"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}, "psycopg": {"level": "ERROR"}},

@@ -18,7 +18,7 @@ def start_django(*, with_data: bool = True) -> None:
     if environment.IN_CHECKOUT:
         compile_if_changed(environment.ASSETS / "locale")
     django.setup()
-    from pwsite.keeping import hooks
+    from pwsite.backups import hooks
 
     hooks.install()
 
@@ -26,7 +26,7 @@ def start_django(*, with_data: bool = True) -> None:
 def open_database() -> None:
     """Starts Django, and brings the database up to date."""
     start_django()
-    from pwsite.keeping import hooks
+    from pwsite.backups import hooks
 
     if connection.vendor == "postgresql":
         # The pool would only say that it gave up, and not why.

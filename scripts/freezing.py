@@ -41,8 +41,8 @@ def _freeze(data: Path, made: Path) -> None:
     open_database()
     from campaigns.writing import perform
     from pwsite import demo
-    from pwsite.keeping.backups import write_backup
-    from pwsite.keeping.exporting import export_campaign
+    from pwsite.backups.archive import write_backup
+    from pwsite.campaign_files.exporting import export_campaign
     from rulebook.files import write_character
     from rulebook.pw import SYSTEM
     from rulebook.pw.gear_lists import read_gear_list

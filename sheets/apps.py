@@ -5,10 +5,10 @@ class SheetsConfig(AppConfig):
     name = "sheets"
 
     def ready(self) -> None:
-        from campaigns.frame import register_frame
+        from campaigns.live.navigation import register_navigation
         from campaigns.phrases import register_phrases
-        from sheets import frame, phrases, registry
+        from sheets import navigation, phrases, registry
 
         register_phrases(phrases.PHRASES)
-        register_frame(frame.tabs)
+        register_navigation(navigation.tabs)
         registry.load_systems()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns.actions import Action, Work
-from campaigns.journal import EntryView, entries_for, entry_view
+from campaigns.journal.reading import EntryView, entries_for, entry_view
 from campaigns.models import Seat
 from rulebook.events import Refusal, event
 from rulebook.schema import dump, load

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, TextField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, TextField, set_choices
 from campaigns.models import Campaign
 from rulebook.text import swedish_order
 from sheets.models import Character

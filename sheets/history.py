@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
-from campaigns.journal import EntryView, entry_view
+from campaigns.journal.reading import EntryView, entry_view
 from campaigns.models import Entry, Seat
 from sheets.contents import Difference, differences
 from sheets.models import Character

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from campaigns.fields import LineField, TextField
+from campaigns.forms.fields import LineField, TextField
 from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.schema import NAME_LENGTH, TEXT_LENGTH

@@ -9,7 +9,7 @@ from django.http import Http404
 
 from campaigns.actions import Action, Work
 from campaigns.models import Seat
-from campaigns.seating import found_campaign
+from campaigns.seats.seating import found_campaign
 from rulebook.events import Refusal, event
 from rulebook.schema import Json, load
 from sheets.access import character_in

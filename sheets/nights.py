@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from campaigns.actions import Action, Work
-from campaigns.hub import hub
+from campaigns.live.hub import hub
 from campaigns.models import Campaign
 from rulebook.events import Refusal, event
 from sheets.models import Character, in_order, party_of

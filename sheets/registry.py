@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from campaigns.access import Request
-from campaigns.fields import NumberField
+from campaigns.forms.fields import NumberField
 from campaigns.games import Game, register_game
 from campaigns.models import Campaign, Seat
 from campaigns.packages import game_modules

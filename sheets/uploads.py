@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.faults import worded
-from campaigns.fields import Form
+from campaigns.forms.faults import worded
+from campaigns.forms.fields import Form
 from campaigns.models import new_token
 from campaigns.phrases import Words
 from rulebook.archives import too_large

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from campaigns.access import new_person
 from campaigns.models import Seat
-from campaigns.seating import found_campaign, join_campaign
+from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.writing import perform
 from sheets.actions import Fill
 from sheets.lifecycle import Create

@@ -7,8 +7,8 @@ from django.test import Client
 from django.urls import reverse
 from pypdf import PdfReader
 
+from campaigns.dice.working import terms_html
 from campaigns.games import GAMES
-from campaigns.working import terms_html
 from rulebook.events import Term
 
 RULES = {"parallel-worlds": ("PW", 35), "sisu": ("SI", 17), "d6": ("D6", 18)}

@@ -9,7 +9,7 @@ from bench.processes import Usage, usage
 from bench.report import Figure, percentile, under
 from bench.screens import Screens
 from bench.tables import Table, scenarios
-from pwsite.server import allow_many_sockets
+from pwsite.serving.server import allow_many_sockets
 from tests.servers import Server
 
 TABLES, SECONDS_BETWEEN, TAPS = 100, 20, 2

@@ -100,7 +100,7 @@ class Claim(models.Model):
 
 
 class Waiting(models.Model):
-    """A seat's action that waits for typed dice. campaigns/waiting.py reads and writes it."""
+    """A seat's action that waits for typed dice. campaigns/dice/waiting.py reads and writes it."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     seat = models.OneToOneField(Seat, models.CASCADE, related_name="waiting")

@@ -4,7 +4,8 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns import odds, phrases, working
+from campaigns import phrases
+from campaigns.dice import odds, working
 from rulebook import text
 
 register = template.Library()

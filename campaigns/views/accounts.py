@@ -7,13 +7,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import links
 from campaigns.access import Request, my_seats, sign_in, visitor
-from campaigns.account_forms import PasswordForm, SignInForm
-from campaigns.addresses import own_origin, qr_svg, reachable_origins
+from campaigns.accounts import links
+from campaigns.accounts.forms import PasswordForm, SignInForm
 from campaigns.models import Person
 from campaigns.pages import go
 from campaigns.replies import form_status, posted
+from campaigns.seats.addresses import own_origin, qr_svg, reachable_origins
 
 _BY_LINK = "came_by_link"
 

@@ -12,15 +12,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import streams
 from campaigns.access import Request, ensure_person, gm_seat_in, my_seats, seat_in, visitor
-from campaigns.forms import NewCampaignForm, SettingsForm
-from campaigns.founding import ask_for_gm_code
+from campaigns.accounts.gm_code import ask_for_gm_code
+from campaigns.forms.campaign import NewCampaignForm, SettingsForm
 from campaigns.games import GAMES, Game
+from campaigns.live import streams
 from campaigns.models import Seat
 from campaigns.pages import Page, go, live_page, show
 from campaigns.replies import act, form_status, posted, reply, tap_token
-from campaigns.seating import ChangeSettings, found_campaign
+from campaigns.seats.seating import ChangeSettings, found_campaign
 
 
 def chosen_game(request: HttpRequest) -> Game:

@@ -7,11 +7,11 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from campaigns import waiting
 from campaigns.access import Request, seat_in
-from campaigns.fields import Form, LineField
+from campaigns.dice import waiting
+from campaigns.dice.keypads import keypads_for
+from campaigns.forms.fields import Form, LineField
 from campaigns.models import Entry, Waiting
-from campaigns.pads import pads_for
 from campaigns.phrases import sentence
 from campaigns.replies import ShowResult, act, refuse, rejected, reply
 from rulebook.events import Event, Refusal
@@ -43,12 +43,12 @@ def answer(request: Request, campaign_id: UUID, waiting_id: UUID) -> HttpRespons
             return reply(request, seat)
         outcome = waiting.answer(seat, waiting_id, **form.cleaned_data)
     except Refusal as refusal:
-        pad = next((each for each in pads_for(seat) if each.id == waiting_id), None)
+        pad = next((each for each in keypads_for(seat) if each.id == waiting_id), None)
         if refusal.reason.kind == "stale" or pad is None:
             return refuse(request, seat, sentence(refusal.reason))
         context = {"pad": pad, "campaign": seat.campaign, "typed": form.cleaned_data}
         context["fault"] = sentence(refusal.reason)
-        return render(request, "campaigns/pads.html#form", context, status=422)
+        return render(request, "campaigns/keypads.html#form", context, status=422)
     if isinstance(outcome, Event):
         return refuse(request, seat, sentence(outcome))
     if isinstance(outcome, Entry) and row and row.attempt["show_result"]:

@@ -9,12 +9,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request, ensure_person, my_seats, visitor
-from campaigns.forms import JoinForm
+from campaigns.forms.campaign import JoinForm
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Claim, Role
 from campaigns.pages import go
 from campaigns.replies import form_status, posted
-from campaigns.seating import claim_seat, join_campaign
+from campaigns.seats.seating import claim_seat, join_campaign
 from rulebook.text import folded, swedish_order
 
 

@@ -11,16 +11,16 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request, gm_seat_in, seat_in
 from campaigns.actions import Action, action_type, stored_action
-from campaigns.chronicle import ChronicleForm, NoteForm, WriteNote
-from campaigns.fields import Form
-from campaigns.forms import FreeRollForm, UndoForm
-from campaigns.free_rolls import FreeRoll
-from campaigns.journal import latest
+from campaigns.dice.free_rolls import FreeRoll
+from campaigns.forms.campaign import FreeRollForm, UndoForm
+from campaigns.forms.fields import Form
+from campaigns.journal.chronicle import ChronicleForm, NoteForm, WriteNote
+from campaigns.journal.reading import latest
+from campaigns.journal.undo import Undo, is_built_on
 from campaigns.models import Entry, Seat
 from campaigns.pages import Page, live_page
 from campaigns.phrases import sentence
 from campaigns.replies import ShowResult, act, dialog, message, posted, rejected
-from campaigns.undo import Undo, is_built_on
 from rulebook.events import event
 
 A = TypeVar("A", bound=Action)

@@ -9,14 +9,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns import seating
 from campaigns.access import Request, at_a_table, gm_seat_in, seat_in, seats_in
-from campaigns.addresses import own_origin, qr_svg, reachable_origins
-from campaigns.forms import PaperSeatForm, SeatForm
-from campaigns.hub import hub
+from campaigns.forms.campaign import PaperSeatForm, SeatForm
+from campaigns.live.hub import hub
 from campaigns.models import Role, Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, posted
+from campaigns.seats import seating
+from campaigns.seats.addresses import own_origin, qr_svg, reachable_origins
 from rulebook.text import swedish_order
 
 

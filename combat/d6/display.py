@@ -8,8 +8,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 
+from campaigns.dice.odds import percent, sees_odds
 from campaigns.models import Seat
-from campaigns.odds import percent, sees_odds
 from campaigns.paths import path_to
 from combat.d6.forms.attack import targets_for
 from combat.d6.preview import preview

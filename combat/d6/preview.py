@@ -7,10 +7,10 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
+from campaigns.dice.odds import percent, sees_odds
+from campaigns.dice.working import terms_html
 from campaigns.models import Seat
-from campaigns.odds import percent, sees_odds
 from campaigns.phrases import sentence
-from campaigns.working import terms_html
 from rulebook.d6 import attacks, odds, pools
 from rulebook.d6.attacks import Strike
 from rulebook.d6.battle import Battle, Fighter

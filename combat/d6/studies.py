@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.fields import Form, LineField, TickField
-from campaigns.odds import percent
+from campaigns.dice.odds import percent
+from campaigns.forms.fields import Form, LineField, TickField
 from campaigns.phrases import sentence
 from combat.trials.charts import Cell, Table, chance_cell, line_chart, mean_cell
 from combat.trials.registry import Finding, Study

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from campaigns.working import pool_code
+from campaigns.dice.working import pool_code
 from rulebook.pw.character import Character, Condition, Kp
 from rulebook.pw.switches import Switches
 from sheets.pw.display import SheetView

@@ -6,8 +6,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from campaigns.dice.odds import percent, sees_odds
 from campaigns.models import Seat
-from campaigns.odds import percent, sees_odds
 from combat.pw.forms.attack import AttackForm, targets_for
 from combat.pw.forms.turns import TurnNoteForm
 from combat.pw.turn_actions import Deed

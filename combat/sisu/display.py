@@ -7,8 +7,8 @@ from typing import Any
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from campaigns.dice.odds import sees_odds
 from campaigns.models import Seat
-from campaigns.odds import sees_odds
 from campaigns.paths import path_to
 from combat.outcome import outcome
 from combat.roster import Roster

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from django.utils.safestring import SafeString
 
+from campaigns.dice.working import rolls_html
 from campaigns.phrases import Words, sentence
-from campaigns.working import rolls_html
 from combat.sisu import figure
 from rulebook.events import visible
 from rulebook.sisu import kraft

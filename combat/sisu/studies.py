@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.fields import Form, LineField, NumberField
-from campaigns.odds import decimal, percent
+from campaigns.dice.odds import decimal, percent
+from campaigns.forms.fields import Form, LineField, NumberField
 from combat.trials.charts import Table, chance_cell, line_chart, mean_cell, scale_figure
 from combat.trials.registry import Finding, Study
 from rulebook import sisu

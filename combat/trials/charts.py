@@ -12,7 +12,7 @@ from math import ceil, floor, log10
 
 from django.utils.formats import number_format
 
-from campaigns.odds import percent
+from campaigns.dice.odds import percent
 from rulebook.tallies import Estimate
 
 Number = Fraction | float

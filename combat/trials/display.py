@@ -7,8 +7,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.journal import line_of
-from campaigns.odds import decimal, percent
+from campaigns.dice.odds import decimal, percent
+from campaigns.journal.reading import line_of
 from combat.trials.charts import Chart, Table, column_chart, estimate_cell, points
 from combat.trials.runs import MOST_FOES, Run
 from rulebook.events import Event

@@ -11,7 +11,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from campaigns.fields import Form
+from campaigns.forms.fields import Form
 from campaigns.packages import game_modules
 from campaigns.phrases import Words
 from combat.roster import Roster

@@ -6,7 +6,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, NumberField, set_choices
+from campaigns.forms.fields import ChipsField, Form, NumberField, set_choices
 from combat.bestiary import bestiary_of
 from combat.registry import SYSTEMS
 from combat.roster import Roster

@@ -12,8 +12,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import limits
 from campaigns.access import Request, as_gm
+from campaigns.accounts import limits
 from campaigns.games import GAMES
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in
-from campaigns.fields import ChipsField, Form, LineField, TickField
+from campaigns.forms.fields import ChipsField, Form, LineField, TickField
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, offer_undo, posted
 from combat.bestiary import AddBeasts, RemoveBeast, SaveBeast, bestiary_of, listed_as

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in, seat_in
-from campaigns.journal import latest, next_to_undo
+from campaigns.journal.reading import latest, next_to_undo
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, go_to

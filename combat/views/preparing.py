@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in
-from campaigns.fields import Form, LineField
+from campaigns.forms.fields import Form, LineField
 from campaigns.models import Entry, Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, go_to, offer_undo, posted

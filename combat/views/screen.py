@@ -11,14 +11,14 @@ from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import streams
 from campaigns.access import Request, at_a_table, gm_seat_in
-from campaigns.addresses import own_origin, qr_svg, reachable_origins
 from campaigns.games import GAMES
-from campaigns.journal import latest
+from campaigns.journal.reading import latest
+from campaigns.live import streams
 from campaigns.models import Entry
 from campaigns.pages import ENTRY_HEADER
 from campaigns.replies import act, reply
+from campaigns.seats.addresses import own_origin, qr_svg, reachable_origins
 from combat.models import Screen
 from combat.registry import SYSTEMS
 from combat.roster import running_roster

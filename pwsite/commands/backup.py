@@ -14,22 +14,22 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from pwsite.keeping import backups, lock
+    from pwsite.backups import archive, lock
 
-    backups.require_sqlite("pg_dump")
+    archive.require_sqlite("pg_dump")
     folder, output = environment.data_folder(), options.output.resolve()
-    if not backups.has_data(folder):
+    if not archive.has_data(folder):
         raise Failure(f"there is nothing to back up in {folder}; is PWSITE_DATA right?")
     if output.exists() and not output.is_file():
         raise Failure(f"cannot write {output}: give the name of a file, such as spelbordet.zip")
-    ours = (backups.DATABASE, backups.KEY, lock.FILE)
+    ours = (archive.DATABASE, archive.KEY, lock.FILE)
     if output.parent == folder.resolve() and output.name.startswith(ours):
         raise Failure(f"{output} is part of the data itself; give another name")
     if output.is_file() and output.stat().st_size and not zipfile.is_zipfile(output):
         raise Failure(f"{output} is there already, and is no zip archive; give another name")
     lock.share(folder)
     try:
-        backups.write_backup(folder, output)
+        archive.write_backup(folder, output)
     except OSError as error:
         raise Failure(f"cannot back up {folder} to {output}: {error.strerror}") from None
     except sqlite3.Error as error:

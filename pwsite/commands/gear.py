@@ -20,7 +20,7 @@ def run(options: Namespace) -> None:
     start_django(with_data=False)
     from django.utils import translation
 
-    from pwsite.greeting import printable
+    from pwsite.serving.greeting import printable
     from rulebook.pw.gear_lists import read_gear_list, row_of
     from rulebook.schema import Malformed
     from rulebook.spreadsheets import MAX_BYTES

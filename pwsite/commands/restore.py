@@ -12,8 +12,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from pwsite.keeping.backups import require_sqlite
-    from pwsite.keeping.restoring import restore
+    from pwsite.backups.archive import require_sqlite
+    from pwsite.backups.restoring import restore
     from rulebook.schema import Malformed
 
     require_sqlite("pg_restore")

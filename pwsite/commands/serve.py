@@ -8,7 +8,7 @@ from django.db import connection
 
 from pwsite import environment
 from pwsite.environment import Failure
-from pwsite.listening import listen
+from pwsite.serving.listening import listen
 from pwsite.startup import open_database
 
 
@@ -44,9 +44,9 @@ def run(options: Namespace) -> None:
     os.environ["PWSITE_LAN"] = "1" if options.lan else ""
     with listen("" if options.lan else "127.0.0.1", options.port) as listener:
         open_database()
-        from pwsite.server import serve
-        from pwsite.static_files import collect_if_changed
-        from pwsite.workers import serve_with
+        from pwsite.serving.server import serve
+        from pwsite.serving.static_files import collect_if_changed
+        from pwsite.serving.workers import serve_with
 
         collect_if_changed()
         greeting = _greeting(listener.getsockname()[1], lan=options.lan, with_demo=options.demo)
@@ -61,8 +61,9 @@ def run(options: Namespace) -> None:
 
 
 def _greeting(port: int, *, lan: bool, with_demo: bool) -> str:
-    from campaigns.addresses import lan_addresses
-    from pwsite import demo, greeting
+    from campaigns.seats.addresses import lan_addresses
+    from pwsite import demo
+    from pwsite.serving import greeting
 
     local = f"http://127.0.0.1:{port}"
     on_the_lan = [f"http://{address}:{port}" for address in lan_addresses()] if lan else []

@@ -14,15 +14,15 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from pwsite.keeping import backups
+    from pwsite.backups import archive
 
     folder = environment.data_folder()
-    if not (environment.database_url() or backups.has_data(folder)):
+    if not (environment.database_url() or archive.has_data(folder)):
         raise Failure(f"there is nobody in {folder}; is PWSITE_DATA right?")
     open_database()
-    from campaigns.links import sign_in_path
-    from pwsite.greeting import printable
-    from pwsite.people import matches
+    from campaigns.accounts.links import sign_in_path
+    from pwsite.accounts.lookup import matches
+    from pwsite.serving.greeting import printable
 
     name = " ".join(options.name)
     found = matches(name)

@@ -52,7 +52,7 @@ def run(options: Namespace) -> None:
     from pwsite.startup import start_django
 
     start_django(with_data=False)
-    from pwsite.greeting import printable
+    from pwsite.serving.greeting import printable
 
     system, trial = _read(options.party, options.against)
     aims = (
@@ -72,7 +72,7 @@ def _read(party: list[Path], foes: list[Path]) -> tuple["TrialSystem", Trial[Any
     from combat.roster import MOST_COMBATANTS
     from combat.trials.registry import trial_systems
     from pwsite.character_files import read_character_files
-    from pwsite.greeting import printable
+    from pwsite.serving.greeting import printable
     from rulebook.events import Refusal
 
     paths = party + foes

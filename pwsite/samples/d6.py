@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from campaigns.access import new_person
 from campaigns.models import Seat
-from campaigns.seating import found_campaign, join_campaign
+from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
 from combat.d6.row_actions import AddFoes

@@ -2,7 +2,7 @@
 
 from campaigns.access import new_person
 from campaigns.models import Seat
-from campaigns.seating import found_campaign, join_campaign
+from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
 from combat.models import running_fights

@@ -10,7 +10,7 @@ from zlib import crc32
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from campaigns.working import terms_html
+from campaigns.dice.working import terms_html
 from rulebook.d6 import countdowns, creation, pools, tables
 from rulebook.d6.character import Attribute, Character, Weapon
 from rulebook.d6.checks import Check, check_pool

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from campaigns.odds import percent
+from campaigns.dice.odds import percent
 from rulebook.d6 import countdowns, odds, pools
 from rulebook.d6.body import LEGS, LIMBS, Level, Part
 from rulebook.d6.character import Character

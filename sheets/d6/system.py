@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import Request
-from campaigns.fields import NumberField
+from campaigns.forms.fields import NumberField
 from campaigns.models import Seat
 from campaigns.pages import Page
 from campaigns.paths import path_to

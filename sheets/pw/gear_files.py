@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import Request, gm_seat_in
 from campaigns.actions import Action, Work
-from campaigns.faults import worded
+from campaigns.forms.faults import worded
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Seat
 from campaigns.replies import act, form_status, go_to

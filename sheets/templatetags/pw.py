@@ -2,7 +2,7 @@
 
 from django import template
 
-from campaigns.odds import sees_odds
+from campaigns.dice.odds import sees_odds
 from campaigns.phrases import term_label
 
 register = template.Library()

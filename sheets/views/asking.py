@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, at_a_table, gm_seat_in
-from campaigns.fields import ChipsField, Form, LineField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, set_choices
 from campaigns.models import Campaign
 from campaigns.replies import act, dialog, posted
 from sheets.asking import AskForCheck, CloseQuestion, Question

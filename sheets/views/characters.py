@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, ensure_person, my_seats
-from campaigns.journal import latest, next_to_undo
+from campaigns.journal.reading import latest, next_to_undo
 from campaigns.models import Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, go_to, posted
-from campaigns.seating import found_campaign
+from campaigns.seats.seating import found_campaign
 from campaigns.views.campaigns import founded_by_this_tap
 from rulebook.schema import NAME_LENGTH
 from sheets import lifecycle

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, at_a_table, ensure_person, seat_in
-from campaigns.forms import StartForm
+from campaigns.forms.campaign import StartForm
 from campaigns.models import Entry, Seat
 from campaigns.pages import go
 from campaigns.replies import Then, act, dialog, form_status, go_to, posted, rejected
-from campaigns.seating import found_campaign
+from campaigns.seats.seating import found_campaign
 from campaigns.views.campaigns import chosen_game, founded_by_this_tap
 from sheets.forms import BringForm, OwnerForm
 from sheets.lifecycle import BringAlong, Create

@@ -16,7 +16,7 @@ from campaigns.games import GAMES
 from campaigns.models import Seat
 from campaigns.phrases import sentence
 from campaigns.replies import act, form_status
-from campaigns.seating import found_campaign
+from campaigns.seats.seating import found_campaign
 from campaigns.views.campaigns import founded_by_this_tap
 from rulebook.files import MAX_BYTES, CharacterFile, read_character, write_character
 from rulebook.schema import Malformed, dump

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, at_a_table, gm_seat_in
-from campaigns.fields import set_choices
+from campaigns.forms.fields import set_choices
 from campaigns.models import Entry
 from campaigns.replies import act, dialog, offer_undo, posted, rejected
 from sheets.forms import EndNightForm, NightForm

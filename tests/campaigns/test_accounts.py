@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.links import sign_in_path
+from campaigns.accounts.links import sign_in_path
 from campaigns.models import Person
 from tests.campaigns.devices import at, has_access, invitation, person_on
 from tests.tables import Visitor

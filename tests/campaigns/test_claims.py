@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.models import Claim
-from campaigns.seating import found_campaign
+from campaigns.seats.seating import found_campaign
 from tests.campaigns.devices import at, has_access, invitation, person_on, seat_on
 from tests.tables import Visitor
 

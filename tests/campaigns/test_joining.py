@@ -4,9 +4,9 @@ import ifaddr
 import pytest
 from django.urls import reverse
 
-from campaigns.addresses import lan_addresses
 from campaigns.models import Person, Role
-from campaigns.seating import found_campaign
+from campaigns.seats.addresses import lan_addresses
+from campaigns.seats.seating import found_campaign
 from tests.campaigns.devices import at, has_access, invitation, person_on, seat_on
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.free_rolls import FreeRoll
+from campaigns.dice.free_rolls import FreeRoll
 from campaigns.writing import perform
 from tests.campaigns.devices import at, seat_on
 

@@ -7,8 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import RequestFactory
 from django.urls import reverse
 
-from campaigns import limits
-from campaigns.limits import ALLOWANCES, Allowance, TooMany
+from campaigns.accounts import limits
+from campaigns.accounts.limits import ALLOWANCES, Allowance, TooMany
 from campaigns.models import Campaign, Person
 from tests.tables import Visitor
 

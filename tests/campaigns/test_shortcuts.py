@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.safestring import SafeString
 
-from campaigns.fields import Chips
+from campaigns.forms.fields import Chips
 from campaigns.memory import Memory
 from campaigns.models import Role, Seat
 from campaigns.prepared import prepared

@@ -8,7 +8,7 @@ from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.links import sign_in_path
+from campaigns.accounts.links import sign_in_path
 from campaigns.models import SignInLink
 from tests.campaigns.devices import person_on
 from tests.tables import Visitor

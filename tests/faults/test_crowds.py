@@ -12,8 +12,8 @@ from uuid import uuid4
 
 import pytest
 
-from campaigns.hub import hub
-from campaigns.streams import Streams
+from campaigns.live.hub import hub
+from campaigns.live.streams import Streams
 from tests.pwsite.guests import next_number
 
 

@@ -3,10 +3,10 @@
 from django.urls import reverse
 
 from campaigns.actions import action_type, stored_action
-from campaigns.journal import entry_view
-from campaigns.undo import Undo
+from campaigns.journal.reading import entry_view
+from campaigns.journal.undo import Undo
 from campaigns.writing import perform
-from pwsite.keeping.upgrades import document_models
+from pwsite.backups.upgrades import document_models
 from sheets.models import Character
 from tests.tables import Visitor
 

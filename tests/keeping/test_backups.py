@@ -15,9 +15,9 @@ from uuid import UUID
 
 import pytest
 
+from pwsite.backups import snapshots
+from pwsite.backups.archive import DATABASE, KEY, unpack_backup
 from pwsite.cli import main
-from pwsite.keeping import snapshots
-from pwsite.keeping.backups import DATABASE, KEY, unpack_backup
 from rulebook.schema import Malformed
 from tests.keeping.generated import damaged
 from tests.keeping.test_campaign_files import members, packed

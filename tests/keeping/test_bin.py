@@ -3,7 +3,7 @@
 from django.urls import reverse
 
 from campaigns.models import Campaign, Person, Role
-from campaigns.seating import ChangeSeat, found_campaign
+from campaigns.seats.seating import ChangeSeat, found_campaign
 from campaigns.writing import perform
 from combat.actions import EndFight, StartFight
 from combat.preparing import DeleteFight

@@ -10,14 +10,14 @@ from django.urls import reverse
 
 from campaigns.access import new_person
 from campaigns.models import Campaign, Seat
-from campaigns.seating import found_campaign
+from campaigns.seats.seating import found_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
 from combat.preparing import PrepareFight
 from pwsite import demo
-from pwsite.keeping.campaign_files import CampaignFile
-from pwsite.keeping.exporting import export_campaign
-from pwsite.keeping.importing import import_campaign
+from pwsite.campaign_files.exporting import export_campaign
+from pwsite.campaign_files.importing import import_campaign
+from pwsite.campaign_files.reading import CampaignFile
 from rulebook.schema import Malformed
 from sheets.actions import WriteGmNotes
 from sheets.lifecycle import BringAlong, Create, TakeOut

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from campaigns.writing import perform
+from pwsite.backups.hooks import upgrade_formats
+from pwsite.campaign_files.exporting import export_campaign
 from pwsite.environment import Failure
-from pwsite.keeping.exporting import export_campaign
-from pwsite.keeping.hooks import upgrade_formats
 from rulebook import versions
 from rulebook.files import read_character
 from sheets.actions import Fill

@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from pwsite import environment
-from pwsite.logs import WithoutTokens
+from pwsite.serving.logs import WithoutTokens
 
 
 @pytest.mark.parametrize(

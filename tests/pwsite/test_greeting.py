@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from campaigns.access import new_person
-from campaigns.links import owner_of
-from campaigns.seating import found_campaign, join_campaign
-from pwsite import greeting
+from campaigns.accounts.links import owner_of
+from campaigns.seats.seating import found_campaign, join_campaign
 from pwsite.cli import main
+from pwsite.serving import greeting
 
 
 @pytest.fixture
@@ -17,8 +17,8 @@ def greet(db, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PWSITE_DATA", str(tmp_path))
     monkeypatch.setenv("PWSITE_LAN", "")
     monkeypatch.setattr("pwsite.commands.serve.open_database", lambda: None)
-    monkeypatch.setattr("pwsite.static_files.collect_if_changed", lambda: None)
-    monkeypatch.setattr("pwsite.server.serve", lambda listener, when_ready: when_ready())
+    monkeypatch.setattr("pwsite.serving.static_files.collect_if_changed", lambda: None)
+    monkeypatch.setattr("pwsite.serving.server.serve", lambda listener, when_ready: when_ready())
 
     def run(*, terminal):
         monkeypatch.setattr(sys.stdout, "isatty", lambda: terminal)

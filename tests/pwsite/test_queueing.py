@@ -2,7 +2,7 @@
 
 import asyncio
 
-from pwsite import queueing
+from pwsite.serving import queueing
 
 
 def serve(paths, work):

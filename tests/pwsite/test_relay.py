@@ -3,8 +3,8 @@
 from unittest.mock import Mock
 from uuid import uuid4
 
-from campaigns.hub import Listener
-from pwsite import relay
+from campaigns.live.hub import Listener
+from pwsite.serving import relay
 
 
 def test_a_removed_players_stream_is_closed_before_the_table_is_told_what_it_missed(monkeypatch):

@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from campaigns.access import new_person
-from campaigns.links import sign_in_path
-from campaigns.seating import claim_seat
+from campaigns.accounts.links import sign_in_path
+from campaigns.seats.seating import claim_seat
 from tests.routes import ANYBODY, GM, OWNER_AND_GM, SIGNED_IN, TABLE, Scene, action, form, page
 
 

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from campaigns.writing import perform
 from combat.preparing import DeleteFight, PrepareFight
-from pwsite.keeping.bin import BinCampaign
-from pwsite.keeping.exporting import export_campaign
+from pwsite.bin.contents import BinCampaign
+from pwsite.campaign_files.exporting import export_campaign
 from tests.routes import ANYBODY, GM, TABLE, Scene, action, form, page
 from tests.tables import EXAMPLES
 from tests.uploads import held

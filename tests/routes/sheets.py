@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from campaigns.seating import found_campaign
+from campaigns.seats.seating import found_campaign
 from campaigns.writing import perform
 from sheets.lifecycle import Create, SetDeleted, SetPortrait
 from sheets.models import Picture, Status

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.actions import Action
-from campaigns.journal import entry_view
+from campaigns.journal.reading import entry_view
 from campaigns.writing import perform
 from rulebook.events import event
 from tests.tables import Table, now

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
 from campaigns.models import Seat
 from rulebook.d6 import aid, attacks, pools
 from rulebook.d6.aid import Aim, Treatment

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import Form, LineField, NumberField, TickField
+from campaigns.forms.fields import Form, LineField, NumberField, TickField
 from combat.registry import BeastForm
 from rulebook.d6 import pools
 from rulebook.d6.battle import Combatant, Fighter

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import Form, NumberField
+from campaigns.forms.fields import Form, NumberField
 from rulebook.d6.battle import Defence, Fighter
 from rulebook.d6.pools import MAX_ACTIONS, MAX_POINTS_ON_A_ROLL
 

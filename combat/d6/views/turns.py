@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request
-from campaigns.fields import Form
+from campaigns.forms.fields import Form
 from campaigns.paths import path_to
 from campaigns.replies import act, rejected
 from combat.d6 import turn_actions

@@ -8,7 +8,7 @@ from django import forms
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, TickField, set_choices
 from campaigns.models import Seat
 from campaigns.phrases import Words
 from combat.pw.forms.scene import NearForm

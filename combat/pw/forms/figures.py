@@ -8,7 +8,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, LineField, NumberField, TickField, set_choices
 from campaigns.phrases import Words
 from combat.pw.forms.scene import ChangesForm, size_field
 from rulebook.foes import FOE_NAME_LENGTH

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, TickField
+from campaigns.forms.fields import ChipsField, Form, TickField
 from campaigns.phrases import Words
 from rulebook.pw.battle import Combatant, Fighter, Position
 from rulebook.schema import Json

@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, set_choices
 from combat.pw.turn_actions import Deed
 from rulebook.pw.battle import Battle, Fighter
 from rulebook.pw.character import NO_WEAPON

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
-from campaigns.fields import Form, TickField
+from campaigns.forms.fields import Form, TickField
 from campaigns.replies import act, dialog, posted, rejected
 from campaigns.views.journal import correct_modifier
 from combat.pw import order_actions, row_actions

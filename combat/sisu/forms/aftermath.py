@@ -5,7 +5,7 @@ from typing import Any
 
 from django.forms import BoundField
 
-from campaigns.fields import Form, NumberField, TickField
+from campaigns.forms.fields import Form, NumberField, TickField
 from combat.sisu.results import LineView
 from rulebook.sisu import strays
 from rulebook.sisu.battle import Battle, Blow

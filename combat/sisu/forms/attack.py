@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, LineField, NumberField, TickField, set_choices
 from campaigns.models import Seat
 from combat.sisu import figure
 from rulebook.sisu.attacks import shot_at

@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, set_choices
+from campaigns.forms.fields import ChipsField, set_choices
 from campaigns.models import Seat
 from rulebook.sisu import habits
 from rulebook.sisu.battle import Fighter

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import NumberField, TickField
+from campaigns.forms.fields import NumberField, TickField
 from combat.registry import BeastForm
 from rulebook.fighters import Side
 from rulebook.foes import MOST_AT_ONCE, count_and_name

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
-from campaigns.fields import Form, TickField
+from campaigns.forms.fields import Form, TickField
 from campaigns.replies import act, rejected
 from combat.sisu import attack_actions as actions
 from combat.sisu import display

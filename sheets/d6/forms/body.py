@@ -8,7 +8,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
 from campaigns.phrases import Words
 from rulebook.d6 import aid
 from rulebook.d6.aid import Aim, Treatment, Word

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, Form, NumberField, TickField, set_choices
 from campaigns.models import Seat
 from rulebook.d6 import pools
 from rulebook.d6.body import LIMBS

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, NumberField
+from campaigns.forms.fields import ChipsField, Form, NumberField
 from rulebook.d6.body import Part
 from rulebook.d6.pools import MAX_EXTRA_DICE
 from sheets.d6.deeds import Aid, Hurt

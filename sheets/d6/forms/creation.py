@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from campaigns.fields import Form, NumberField, set_choices
+from campaigns.forms.fields import Form, NumberField, set_choices
 from rulebook.d6 import creation, tables
 from rulebook.d6.character import MAX_MOVE, MAX_POINTS, Attribute, Attributes, Skill
 from rulebook.d6.character import Character as Sheet

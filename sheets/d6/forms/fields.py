@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from campaigns.fields import LineField
+from campaigns.forms.fields import LineField
 from campaigns.phrases import Words, sentence
 from rulebook.d6.body import Part
 from rulebook.d6.codes import read_code

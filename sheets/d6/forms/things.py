@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, TickField, set_choices
 from rulebook.d6 import pools, tables
 from rulebook.d6.body import LIMBS, Part
 from rulebook.d6.character import Attribute, Kind

@@ -6,8 +6,8 @@ from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access import Request
+from campaigns.dice.odds import sees_odds
 from campaigns.models import Entry
-from campaigns.odds import sees_odds
 from campaigns.phrases import sentence
 from campaigns.replies import ShowResult, act, dialog, posted
 from campaigns.views.journal import entry_to_correct

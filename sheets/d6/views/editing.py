@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
-from campaigns.fields import Form, LineField
+from campaigns.forms.fields import Form, LineField
 from campaigns.replies import act, dialog, offer_undo, posted, rejected
 from rulebook.d6 import experience, tables
 from rulebook.d6.character import MAX_POINTS, Armour, Weapon

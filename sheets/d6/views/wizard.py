@@ -24,7 +24,7 @@ from sheets.d6.forms.creation import AttributesForm, OnePageForm, SheetForm, Ski
 from sheets.d6.texts import STORY, TEXTS
 from sheets.d6.views.access import opened
 from sheets.models import Character
-from sheets.salvage import save_the_rest
+from sheets.valid_fields import save_the_rest
 from sheets.views.characters import finish
 
 

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
 from campaigns.models import Seat
 from rulebook.pw.character import Attribute
 from rulebook.pw.character import Character as Sheet

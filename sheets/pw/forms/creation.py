@@ -8,7 +8,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import Form, LineField, NumberField, TickField
+from campaigns.forms.fields import Form, LineField, NumberField, TickField
 from rulebook.pw.character import MAX_ET, MAX_KP, Character, Method, Skill
 from rulebook.pw.creation import STANDARD_KP
 from rulebook.pw.switches import Switches

@@ -8,7 +8,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import Form, LineField, NumberField
+from campaigns.forms.fields import Form, LineField, NumberField
 from campaigns.phrases import Words
 from rulebook.pw.battle import MAX_METRES
 from rulebook.pw.character import Attribute

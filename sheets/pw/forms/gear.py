@@ -7,7 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField
 from rulebook.pw.character import MAX_KP, Character
 from rulebook.pw.gear import MAX_COUNT, MAX_FIGURE, Bonuses, Elixir, Kind, Reload, Slot
 from rulebook.pw.inventory import Shelf

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, LineField, NumberField, TickField, set_choices
 from rulebook.pw import chances, hazards
 from rulebook.pw.chances import Chances
 from rulebook.pw.character import MAX_KP, Character, Effect

@@ -3,7 +3,7 @@
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from campaigns.fields import ChipsField, Form
+from campaigns.forms.fields import ChipsField, Form
 from rulebook.pw.character import Character
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse, identity_bonus
 from rulebook.pw.modifiers import skill_value

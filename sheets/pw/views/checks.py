@@ -9,8 +9,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from campaigns.access import Request
+from campaigns.dice.odds import sees_odds
 from campaigns.models import Entry
-from campaigns.odds import sees_odds
 from campaigns.replies import ShowResult, act, dialog, posted
 from campaigns.views.journal import entry_to_correct
 from rulebook.pw import chances

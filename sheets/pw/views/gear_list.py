@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
-from campaigns.fields import Form, TickField
+from campaigns.forms.fields import Form, TickField
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, offer_undo, posted, rejected

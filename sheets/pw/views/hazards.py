@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.actions import Action
+from campaigns.dice.odds import sees_odds
 from campaigns.models import Entry, Seat
-from campaigns.odds import sees_odds
 from campaigns.replies import ShowResult, act, dialog, posted
 from campaigns.views.journal import entry_to_correct
 from rulebook.pw.character import Character, Fate

@@ -26,7 +26,7 @@ from sheets.pw.forms.creation import DraftForm, OnePageForm, TypedDiceForm
 from sheets.pw.steps import STEPS, Step
 from sheets.pw.texts import STORY, TEXTS
 from sheets.pw.views.access import Opened, opened
-from sheets.salvage import save_the_rest
+from sheets.valid_fields import save_the_rest
 from sheets.views.characters import finish
 
 

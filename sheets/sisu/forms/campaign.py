@@ -6,7 +6,7 @@ from django.forms import BoundField
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, NumberField, set_choices
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, set_choices
 from rulebook.sisu.character import Kind
 from rulebook.sisu.grids import MAX_COLUMNS, MAX_ROWS
 from rulebook.sisu.kraft import TOP, line_key

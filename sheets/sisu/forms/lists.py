@@ -9,7 +9,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import LineField, NumberField
+from campaigns.forms.fields import LineField, NumberField
 from campaigns.phrases import Words
 from rulebook.schema import LINE_LENGTH, LIST_LENGTH
 from rulebook.sisu.body import BODY, FINEST, PLACES

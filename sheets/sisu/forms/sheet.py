@@ -9,7 +9,7 @@ from django.forms import BoundField
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import Form, NumberField
+from campaigns.forms.fields import Form, NumberField
 from rulebook.schema import Json
 from rulebook.sisu.character import MAX_SIZE
 from rulebook.sisu.character import Character as Sheet

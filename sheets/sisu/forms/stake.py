@@ -7,9 +7,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.dice.odds import sees_odds
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
 from campaigns.models import Seat
-from campaigns.odds import sees_odds
 from campaigns.phrases import sentence
 from rulebook.events import Refusal
 from rulebook.sisu.character import MAX_FV, MAX_STAKE, UNSKILLED_FV, Stake

@@ -14,12 +14,12 @@ from campaigns.models import Entry
 from campaigns.pages import Page, go, live_page, page_at, show
 from campaigns.replies import act, reply
 from rulebook.sisu import peoples
-from sheets.salvage import save_the_rest
 from sheets.sisu.display import SheetView
 from sheets.sisu.edits import Become, Edit
 from sheets.sisu.forms.sheet import SheetForm
 from sheets.sisu.steps import ONE_PAGE, STEPS, Step
 from sheets.sisu.views.access import Opened, opened
+from sheets.valid_fields import save_the_rest
 from sheets.views.characters import finish
 
 

@@ -1,0 +1,79 @@
+"""The pad on which real dice are typed, as each seat sees it."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns.dice.waiting import Question
+from campaigns.games import GAMES
+from campaigns.models import Seat, Waiting
+from campaigns.phrases import purpose_label
+from campaigns.prepared import prepared
+from rulebook.codes import Code
+from rulebook.dice import Ask
+from rulebook.schema import load
+
+MOST_KEYS = 20
+
+
+@dataclass(frozen=True)
+class Pad:
+    id: UUID
+    step: int
+    asked: str
+    may_cancel: bool
+    mine: bool = False
+    # These two are only for those who may answer: the one who is asked, and the GM.
+    ask: Ask | None = None
+    roller: str = ""
+    own_action: bool = False
+    many_dice: bool = False
+
+    @property
+    def label(self) -> str:
+        """Such as "skada: 1T"."""
+        if not (ask := self.ask):
+            return ""
+        dice = f"{ask.count}T{ask.sides}" if self.many_dice else Code(ask.count, ask.sides)
+        against = _("against")
+        whom = f" {against} {ask.against}" if ask.against else ""
+        return f"{purpose_label(ask.purpose)}{whom}: {dice}"
+
+    @property
+    def keys(self) -> range:
+        return (
+            range(1, self.ask.sides + 1) if self.ask and self.ask.sides <= MOST_KEYS else range(0)
+        )
+
+
+def keypads_for(seat: Seat) -> list[Pad]:
+    """One's own questions first."""
+    rows = _waiting(campaign=seat.campaign_id)
+    mine = (row for row in rows if seat.is_gm or seat.id in (row.seat_id, row.asked_id))
+    return sorted((_pad(seat, row) for row in mine), key=lambda pad: not pad.mine)
+
+
+@prepared
+def _waiting(*, campaign: UUID) -> QuerySet[Waiting]:
+    rows = Waiting.objects.filter(seat__campaign=campaign)
+    return rows.select_related("asked").order_by("created")
+
+
+def _pad(seat: Seat, row: Waiting) -> Pad:
+    may_cancel, mine = seat.is_gm or row.seat_id == seat.id, row.asked_id == seat.id
+    if not (mine or seat.is_gm):
+        return Pad(row.id, row.step, row.asked.name, may_cancel, own_action=may_cancel)
+    question = load(Question, row.question)
+    return Pad(
+        row.id,
+        row.step,
+        row.asked.name,
+        may_cancel,
+        mine,
+        question.ask,
+        question.roller_name,
+        row.seat_id == seat.id,
+        GAMES[seat.campaign.system].many_dice,
+    )

@@ -1,0 +1,191 @@
+"""An action that waits for typed dice. Each answer replays it on the present state."""
+
+from dataclasses import dataclass, replace
+from uuid import UUID
+
+from django.db import transaction
+from django.http import Http404
+
+from campaigns import writing
+from campaigns.actions import Action, Unconfirmed, Work, action_type
+from campaigns.dice.table_dice import DiceNeeded, RealDice
+from campaigns.journal.undo import correct
+from campaigns.models import Entry, Seat, Waiting, new_token
+from campaigns.writing import announce, locked, perform
+from rulebook.dice import Ask, Throw, Typed
+from rulebook.events import Event, Refusal, Roll, event
+from rulebook.schema import Json, dump, load
+from rulebook.typed import marked, read_faces, read_total
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """All that is needed to try an action again."""
+
+    action: str
+    arguments: Json
+    token: str
+    confirmed: bool = False
+    # The number of the entry that it corrects.
+    correcting: int | None = None
+    show_result: bool = False
+    throws: tuple[Throw, ...] = ()
+    rolling: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    ask: Ask
+    roller_name: str
+    # Those whose dice the players may not see.
+    secret_rollers: tuple[str, ...] = ()
+    all_secret: bool = False
+
+
+def attempt(
+    seat: Seat,
+    action: Action,
+    *,
+    token: str,
+    confirmed: bool,
+    correcting: Entry | None,
+    show_result: bool,
+) -> Entry | Waiting | None:
+    """Performs an action, or leaves it waiting if it needs somebody's real dice."""
+    token, number = token or new_token(), correcting.number if correcting else None
+    try:
+        return _perform(seat, action, token, confirmed, correcting, RealDice())
+    except DiceNeeded as need:
+        first = Attempt(action.key, dump(action), token, confirmed, number, show_result)
+        with transaction.atomic():
+            seat = locked(seat)
+            old = Waiting.objects.filter(seat=seat).first()
+            if old and old.attempt["token"] == token:
+                return old
+            if old:
+                _abandon(old)
+            return _ask(Waiting(seat=seat), first, action, need)
+
+
+def answer(
+    seat: Seat, waiting_id: UUID, step: int, *, faces: str = "", total: str = "", roll: str = ""
+) -> Entry | Waiting | Event | None:
+    """Takes typed faces, a total, or `roll` ("this" or "rest") for the product's dice.
+
+    Returns the entry, the next question, or the reason why the action can no longer be done.
+    """
+    with transaction.atomic():
+        waiting = _current(locked(seat), waiting_id, step)
+        if not (seat.is_gm or waiting.asked_id == seat.id):
+            raise Http404
+        state, ask = load(Attempt, waiting.attempt), load(Question, waiting.question).ask
+        typed = Typed.NO if roll else Typed.TOTAL if total else Typed.FACES
+        read = read_total if total else read_faces
+        thrown = writing.fresh_dice().throw(ask) if roll else read(total or faces, ask)
+        throw = Throw(ask.purpose, ask.roller, thrown, ask.sides, ask.scene, typed)
+        rolling = (*state.rolling, str(waiting.asked_id)) if roll == "rest" else state.rolling
+        state = replace(state, throws=(*state.throws, throw), rolling=rolling)
+        waiting.attempt = dump(state)
+        return _replay(waiting, state)
+
+
+def cancel(seat: Seat, waiting_id: UUID, step: int) -> None:
+    with transaction.atomic():
+        waiting = _current(locked(seat), waiting_id, step)
+        if not (seat.is_gm or waiting.seat_id == seat.id):
+            raise Http404
+        _abandon(waiting)
+
+
+def _current(seat: Seat, waiting_id: UUID, step: int) -> Waiting:
+    found = Waiting.objects.filter(id=waiting_id, step=step, seat__campaign=seat.campaign)
+    waiting = found.select_related("seat__campaign").first()
+    if waiting is None:
+        raise Refusal("stale")
+    return waiting
+
+
+def _perform(
+    seat: Seat,
+    action: Action,
+    token: str,
+    confirmed: bool,
+    correcting: Entry | None,
+    real: RealDice,
+) -> Entry | None:
+    if correcting:
+        return correct(seat, correcting, action, token=token, confirmed=confirmed, real=real)
+    return perform(seat, action, token=token, confirmed=confirmed, real=real)
+
+
+def _replay(waiting: Waiting, state: Attempt) -> Entry | Waiting | Event | None:
+    seat, kind = waiting.seat, action_type(state.action)
+    old = (
+        seat.campaign.entries.filter(number=state.correcting).first() if state.correcting else None
+    )
+    try:
+        if kind is None:
+            raise Http404
+        action, real = load(kind, state.arguments), RealDice(state.throws, state.rolling)
+        entry = _perform(seat, action, state.token, state.confirmed, old, real)
+    except DiceNeeded as need:
+        return _ask(waiting, state, action, need)
+    except (Refusal, Unconfirmed, Http404):
+        _abandon(waiting)
+        return event("dice.too_late")
+    waiting.delete()
+    return entry
+
+
+def _ask(waiting: Waiting, state: Attempt, action: Action, need: DiceNeeded) -> Waiting:
+    secret = tuple(key for key, roller in need.rollers.items() if roller.seat is None)
+    name = need.roller.name if need.roller else ""
+    waiting.attempt = dump(replace(state, throws=tuple(need.throws)))
+    waiting.question = dump(Question(need.ask, name, secret, action.in_secret))
+    waiting.asked, waiting.step = need.seat, waiting.step + 1
+    waiting.save()
+    announce(waiting.seat.campaign_id)
+    return waiting
+
+
+@dataclass(frozen=True)
+class Abandon(Action, key="dice.abandon"):
+    """Changes no figure. It shows the dice, so that a bad roll cannot be dropped unseen."""
+
+    throws: tuple[Throw, ...]
+    question: Question
+
+    undoable = False
+
+    def apply(self, work: Work) -> None:
+        hush = self.question.all_secret or work.seat.is_gm
+        work.say(event("dice.abandoned", who=work.seat.name, secret=hush))
+        for throw in self.throws:
+            roll = Roll(throw.purpose, sum(throw.faces), throw.faces, sides=throw.sides)
+            secret = hush or throw.roller in self.question.secret_rollers
+            work.say(
+                *marked([event("dice.left", roll, purpose=throw.purpose, secret=secret)], [throw])
+            )
+
+
+def _abandon(waiting: Waiting) -> None:
+    action = Abandon(load(Attempt, waiting.attempt).throws, load(Question, waiting.question))
+    seat = waiting.seat
+    waiting.delete()
+    if seat.removed:
+        announce(seat.campaign_id)
+    else:
+        perform(seat, action)
+
+
+@dataclass(frozen=True)
+class ChooseDice(Action, key="dice.choose"):
+    own: bool
+
+    quiet = True
+    undoable = False
+
+    def apply(self, work: Work) -> None:
+        if work.seat.own_dice != self.own:
+            Seat.objects.filter(id=work.seat.id).update(own_dice=self.own)
+            work.say(event("dice.own" if self.own else "dice.product", who=work.seat.name))

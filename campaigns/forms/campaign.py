@@ -1,0 +1,102 @@
+"""Forms for campaigns, seats and free rolls."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.fields import ChipsField, Form, LineField, TickField
+from campaigns.games import Game, Option
+from campaigns.models import Campaign, OddsFor, Role
+from campaigns.phrases import sentence
+from rulebook.codes import read_code
+from rulebook.events import Refusal
+from rulebook.schema import Json
+
+
+class OptionsForm(Form):
+    """Has a field for each of a game's options. One that is not sent keeps its value."""
+
+    def add_options(self, options: Iterable[Option], current: Json) -> None:
+        self.options = list(options)
+        for option in self.options:
+            self.fields[option.key] = ChipsField(
+                option.label,
+                [(str(value), words) for value, words in option.choices],
+                initial=str(current.get(option.key, option.choices[0][0])),
+                help_text=option.rule,
+                required=False,
+            )
+
+    def switches(self) -> Json:
+        return {
+            option.key: value
+            for option in self.options
+            for value, _words in option.choices
+            if str(value) == self.cleaned_data[option.key]
+        }
+
+
+class StartForm(OptionsForm):
+    """What must be chosen before a campaign, or a character alone, can be made."""
+
+    def __init__(self, data: Any, game: Game, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.add_options((option for option in game.options if option.at_start), {})
+
+
+class NewCampaignForm(StartForm):
+    name = LineField(_("The campaign's name"))
+    gm_name = LineField(_("Your name"))
+
+
+class SettingsForm(OptionsForm):
+    name = LineField(_("The campaign's name"))
+
+    def __init__(self, data: Any, campaign: Campaign, game: Game) -> None:
+        super().__init__(data, initial={"name": campaign.name})
+        self.add_options(game.options, campaign.switches)
+        self.fields["odds_for"] = ChipsField(
+            _("Who sees the odds before a roll"),
+            [
+                (OddsFor.NOT_AGAINST_FOES.value, _("Everybody, but against foes only the GM")),
+                (OddsFor.EVERYBODY.value, _("Everybody")),
+                (OddsFor.GM.value, _("Only the GM")),
+                (OddsFor.NOBODY.value, _("Nobody")),
+            ],
+            initial=campaign.odds_for,
+            help_text=_("Odds against a foe give its figures away."),
+            required=False,
+        )
+        if campaign.solo:
+            del self.fields["name"]
+
+
+class JoinForm(Form):
+    name = LineField(_("Your name"))
+
+
+class PaperSeatForm(Form):
+    name = LineField(_("The player's name"))
+
+
+class SeatForm(Form):
+    name = LineField(_("Name"))
+    role = ChipsField(_("Role"), [(Role.PLAYER, _("Player")), (Role.GM, _("GM"))])
+
+
+class UndoForm(Form):
+    entry = forms.IntegerField(min_value=1, max_value=2**31 - 1)
+
+
+class FreeRollForm(Form):
+    code = LineField(_("Die code"), initial="2T", help_text=_("Such as 2T+3, 1T−1 or 1T20."))
+    note = LineField(_("What for"), required=False)
+    secret = TickField(_("In secret"))
+
+    def clean_code(self) -> str:
+        try:
+            return str(read_code(self.cleaned_data["code"]))
+        except Refusal as refusal:
+            raise forms.ValidationError(sentence(refusal.reason)) from None

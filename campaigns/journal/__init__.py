@@ -1,0 +1,1 @@
+"""Reading the journal of entries, and undoing and correcting them."""

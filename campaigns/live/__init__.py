@@ -1,0 +1,1 @@
+"""What keeps open pages up to date: event streams, and the tabs above every page."""

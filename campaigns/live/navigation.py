@@ -1,0 +1,49 @@
+"""The tabs and calls to action above every page of a campaign. Each app adds its own."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.models import Seat
+from campaigns.paths import path_to
+
+
+@dataclass(frozen=True)
+class Tab:
+    place: int
+    label: str
+    url: str
+    icon: str
+    # Marks a tab where something is going on.
+    lively: bool = False
+
+
+@dataclass(frozen=True)
+class Call:
+    """Something that waits for the viewer on another page."""
+
+    text: str
+    url: str
+
+
+Provider = Callable[[Seat, str], Iterable[Tab | Call]]
+_PROVIDERS: list[Provider] = []
+
+
+def register_navigation(provider: Provider) -> None:
+    """`provider` gets the viewer's seat and the path of the page."""
+    _PROVIDERS.append(provider)
+
+
+def navigation_for(seat: Seat, path: str) -> tuple[list[Tab], list[Call]]:
+    parts = [part for provider in (_own_tabs, *_PROVIDERS) for part in provider(seat, path)]
+    tabs = sorted((part for part in parts if isinstance(part, Tab)), key=lambda tab: tab.place)
+    return tabs, [part for part in parts if isinstance(part, Call)]
+
+
+def _own_tabs(seat: Seat, path: str) -> Iterable[Tab]:
+    yield Tab(40, _("Journal"), path_to("journal", seat.campaign_id), "book")
+    if seat.is_gm and not seat.campaign.solo:
+        yield Tab(50, _("Invite"), path_to("invite", seat.campaign_id), "qr")
+    yield Tab(60, _("Settings"), path_to("settings", seat.campaign_id), "sliders")

@@ -1,0 +1,1 @@
+"""Who sits at a campaign's table, and the addresses that invitations carry."""

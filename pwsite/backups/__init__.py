@@ -1,0 +1,1 @@
+"""Backups of the whole data folder: taking, restoring and upgrading them."""

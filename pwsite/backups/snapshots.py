@@ -1,0 +1,42 @@
+"""Backups that are taken by themselves, into the data folder. The oldest of each kind go."""
+
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from pwsite.backups.archive import write_backup
+
+FOLDER = "snapshots"
+DAILY_KEPT = 14
+UPGRADES_KEPT = 5
+
+
+def daily(folder: Path, day: date) -> None:
+    name = f"daily-{day.isoformat()}.zip"
+    if not (folder / FOLDER / name).exists():
+        _drop_old(_take(folder, name), "daily-*.zip", DAILY_KEPT)
+
+
+def before_upgrade(folder: Path) -> None:
+    _drop_old(_take(folder, f"before-upgrade-{stamp()}.zip"), "before-upgrade-*.zip", UPGRADES_KEPT)
+
+
+def before_restore(folder: Path) -> Path:
+    """These are never dropped."""
+    return _take(folder, f"before-restore-{stamp()}.zip")
+
+
+def stamp() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%d-%H%M%S-%f")
+
+
+def _take(folder: Path, name: str) -> Path:
+    (folder / FOLDER).mkdir(mode=0o700, exist_ok=True)
+    write_backup(folder, folder / FOLDER / name)
+    return folder / FOLDER / name
+
+
+def _drop_old(newest: Path, pattern: str, kept: int) -> None:
+    # The newest stays even if a clock that was wrong has dated others after it.
+    others = sorted((each for each in newest.parent.glob(pattern) if each != newest), reverse=True)
+    for old in others[kept - 1 :]:
+        old.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""The bin, where deleted campaigns, characters and fights wait."""

@@ -1,0 +1,1 @@
+"""One campaign as a zip file, exported and imported."""

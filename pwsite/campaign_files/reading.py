@@ -1,0 +1,230 @@
+"""Reading and checking a campaign file. All its ids are replaced, so it can be imported twice."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, TypeVar
+from uuid import UUID, uuid4
+
+import pydantic_core
+from django.db import models
+
+from campaigns.dice.working import rolls_html
+from campaigns.games import GAMES
+from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
+from campaigns.phrases import sentence
+from pwsite.backups.upgrades import document_models
+from pwsite.campaign_files.exporting import (
+    CAMPAIGN,
+    FORMAT,
+    JOURNAL,
+    PORTRAIT,
+    links_of,
+    portraits_in,
+)
+from pwsite.campaign_files.rows import checked, from_json
+from rulebook.archives import Archive
+from rulebook.dice import Throw
+from rulebook.events import Event
+from rulebook.files import check_envelope, parse
+from rulebook.schema import Json, Malformed, gettext_noop, load
+from rulebook.versions import upgraded
+from sheets.models import Character, digest
+
+M = TypeVar("M", bound=models.Model)
+
+MAX_BYTES = 50_000_000
+MAX_UNPACKED = 1_000_000_000
+MAX_DOCUMENT_BYTES = 40_000_000
+MAX_DOCUMENTS = 50_000
+MAX_SEATS = 1_000
+MAX_ENTRIES = 200_000
+MAX_ENTRY_BYTES = 8_000_000
+MAX_PORTRAIT_BYTES = 500_000
+
+# Not after /characters/ and the like: an address is something that somebody wrote.
+_ID = re.compile(r"(?<!s/)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
+
+@dataclass(frozen=True)
+class _Change:
+    model: str
+    id: str
+    before: Json
+    after: Json
+
+
+@dataclass(frozen=True)
+class _Contents:
+    exported_by: str
+    campaign: Json
+    seats: list[Json]
+    documents: dict[str, list[Json]]
+
+
+def _damaged(key: str = "") -> Malformed:
+    return Malformed(key, gettext_noop("is damaged"))
+
+
+def _at_most(count: int, most: int, key: str) -> None:
+    if count > most:
+        raise Malformed(
+            key, gettext_noop("should have at most %(max_length)s items"), max_length=most
+        )
+
+
+@contextmanager
+def _within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Malformed as fault:
+        raise fault.within(place) from None
+
+
+def _row(model: type[M], data: Json, place: str) -> M:
+    with _within(place):
+        return from_json(model, data)
+
+
+class CampaignFile:
+    """Rows that are ready to be saved. Making one raises Malformed, and writes nothing."""
+
+    def __init__(self, content: bytes) -> None:
+        self._archive = Archive(BytesIO(content), unpacked=MAX_UNPACKED)
+        if CAMPAIGN not in self._archive:
+            raise Malformed("", gettext_noop("not a campaign file from Spelbordet"))
+        self._models = {model._meta.label_lower: model for model in document_models()}
+        data = self._archive.read(CAMPAIGN, MAX_DOCUMENT_BYTES)
+        with _within(CAMPAIGN):
+            self._read(parse(data))
+        self.portraits = {row.portrait for row in self.documents if isinstance(row, Character)}
+        lines = 0
+        for chunk in self._archive.chunks(JOURNAL):
+            _at_most(lines := lines + chunk.count(b"\n"), MAX_ENTRIES, JOURNAL)
+        for entry in self.entries():
+            with _within(f"{JOURNAL} #{entry.number}"):
+                _check_wording(entry)
+            self.portraits |= set(portraits_in(entry.changes))
+        self.portraits -= {""}
+        for each in self.portraits:
+            self._check_portrait(each)
+
+    def _read(self, data: Json) -> None:
+        self.version = check_envelope(data, FORMAT)
+        contents = load(_Contents, data)
+        documents = [row for rows in contents.documents.values() for row in rows]
+        _at_most(len(documents), MAX_DOCUMENTS, "documents")
+        _at_most(len(contents.seats), MAX_SEATS, "seats")
+        old = [str(row.get("id")) for row in (contents.campaign, *contents.seats, *documents)]
+        if len(set(old)) < len(old) or not all(map(_ID.fullmatch, old)):
+            raise _damaged("id")
+        self._ids = {each: str(uuid4()) for each in old}
+        contents = load(_Contents, self._parsed(json.dumps(data).encode()))
+        self.campaign = _row(Campaign, contents.campaign, "campaign")
+        if self.campaign.system not in GAMES:
+            raise Malformed(
+                "system", gettext_noop("should be one of: %(all)s"), all=", ".join(GAMES)
+            )
+        load(GAMES[self.campaign.system].switches, self.campaign.switches)
+        self.seats = [_row(Seat, row, f"seats[{n}]") for n, row in enumerate(contents.seats)]
+        self._kinds: dict[UUID, type] = {self.campaign.id: Campaign}
+        self._kinds |= {row.id: Seat for row in self.seats}
+        if not (own := [each for each in self.seats if str(each.id) == contents.exported_by]):
+            raise _damaged("exported_by")
+        self.own_seat = own[0]
+        self.documents = list(self._documents(contents.documents))
+        self._kinds |= {row.id: type(row) for row in self.documents}
+        for row in self.documents:
+            fields = (each for each in row._meta.concrete_fields if each.is_relation)
+            for field, link in zip(fields, links_of(row), strict=True):
+                if not self._is_here(field, link):
+                    raise _damaged(f"{row._meta.label_lower}.{field.attname}")
+
+    def _documents(self, by_label: dict[str, list[Json]]) -> Iterator[Document]:
+        system = self.campaign.system
+        for label, rows in by_label.items():
+            model = self._models.get(label)
+            for place, data in enumerate(rows):
+                if model is None or system not in model.types:
+                    problem = gettext_noop("is not known: is the file from a newer Spelbordet?")
+                    raise Malformed(label, problem)
+                row = _row(model, data, f"{label}[{place}]")
+                row.campaign, row.system, row.version = self.campaign, system, self.version
+                kind = str(model._meta.model_name)
+                with _within(f"{label}[{place}]"):
+                    load(model.types[system], upgraded(row.data, system, kind, self.version))
+                yield row
+
+    def entries(self) -> Iterator[Entry]:
+        """They are read anew each time, as years of them are too much to hold at once."""
+        previous = 0
+        for place, line in enumerate(self._archive.lines(JOURNAL, MAX_ENTRY_BYTES), 1):
+            with _within(f"{JOURNAL}:{place}"):
+                entry = from_json(Entry, self._parsed(line))
+                known_seat = self._is_here(Entry._meta.get_field("seat"), entry.seat_id)
+                if not (known_seat and previous < entry.number <= self.campaign.last_entry):
+                    raise _damaged()
+                stays_here = [self._stays_here(load(_Change, each)) for each in entry.changes]
+            # Undoing a move from another campaign would send the character where there is none.
+            entry.undoable = entry.undoable and all(stays_here)
+            entry.campaign, entry.token, previous = self.campaign, new_token(), entry.number
+            yield entry
+
+    def _stays_here(self, change: _Change) -> bool:
+        """Checks the columns that an undo would write, since it trusts the journal."""
+        is_campaign = change.model == Campaign._meta.label_lower
+        model: type[Tracked] | None = Campaign if is_campaign else self._models.get(change.model)
+        if model is None or not _ID.fullmatch(change.id):
+            raise _damaged("changes")
+        here = self._kinds.get(UUID(change.id), model) is model
+        for key, value in (*change.before.items(), *change.after.items()):
+            if key.startswith("@"):
+                if key[1:] not in model.tracked:
+                    raise _damaged(key)
+                field = next(f for f in model._meta.concrete_fields if f.attname == key[1:])
+                value_read = checked(field, value)
+                here = here and (not field.is_relation or self._is_here(field, value_read))
+        if is_campaign and "@switches" in change.before:
+            load(GAMES[self.campaign.system].switches, change.before["@switches"])
+        return here
+
+    def _is_here(self, field: Any, link: Any) -> bool:
+        return link is None or self._kinds.get(link) is field.related_model
+
+    def _renamed(self, text: str) -> str:
+        """Ids are found in columns, and in the data, arguments and dice of any game."""
+        if "\\u0000" in text.replace("\\\\", ""):
+            raise Malformed("", gettext_noop("holds a character that is not allowed"))
+        return _ID.sub(lambda found: self._ids.get(found[0], found[0]), text)
+
+    def _parsed(self, content: bytes) -> Any:
+        """Quicker than `parse`, and as the product wrote it: UTF-8, at most 200 levels deep."""
+        try:
+            return pydantic_core.from_json(self._renamed(content.decode()), allow_inf_nan=False)
+        except ValueError:
+            raise _damaged() from None
+
+    def portrait(self, name: str) -> bytes:
+        return self._archive.read(PORTRAIT.format(name), MAX_PORTRAIT_BYTES)
+
+    def _check_portrait(self, name: str) -> None:
+        from rulebook.portraits import is_portrait  # Pillow is slow to import.
+
+        jpeg = self.portrait(name)
+        if digest(jpeg) != name or not is_portrait(jpeg):
+            raise _damaged(PORTRAIT.format(name))
+
+
+def _check_wording(entry: Entry) -> None:
+    """One entry that cannot be worded would take the journal's page with it."""
+    for throw in entry.dice:
+        load(Throw, throw)
+    for event in (load(Event, each) for each in entry.events):
+        try:
+            sentence(event)
+            rolls_html(event.rolls)
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+            raise _damaged(event.kind) from None

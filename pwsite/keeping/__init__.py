@@ -1,1 +1,0 @@
-"""Keeping things safe across all apps: backups, campaign files, the bin and format upgrades."""
