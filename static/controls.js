@@ -33,7 +33,8 @@ const controls = (() => {
   dialog.addEventListener("pointerdown", ({ target }) => {
     if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
   });
-  const openDialog = (html) => htmx.swap("#dialog-body", html, { swapStyle: "innerHTML", settleDelay: 0 });
+  const openDialog = (html) =>
+    htmx.swap("#dialog-body", html, { swapStyle: "innerHTML", settleDelay: 0 });
 
   function notify(notice) {
     htmx.swap("#notices", notice.outerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
@@ -45,7 +46,9 @@ const controls = (() => {
   onClick("[data-notice] button", (button) => button.closest("[data-notice]").remove());
   for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(type, ({ target, detail }) => {
-      if (!target.matches("#outbox, #refresher")) notifyOf(detail.xhr.status === 404 ? "gone" : "unreachable");
+      if (!target.matches("#outbox, #refresher")) {
+        notifyOf(detail.xhr.status === 404 ? "gone" : "unreachable");
+      }
     });
   }
 
@@ -70,21 +73,30 @@ const controls = (() => {
     const marked = Number(track.dataset.marked);
     if (element.dataset.step) return mark(track, marked + Number(element.dataset.step));
     const { left, width } = element.getBoundingClientRect();
-    const box = Number(element.value ?? Math.ceil(((event.clientX - left) / width) * track.dataset.most));
+    const box = Number(
+      element.value ?? Math.ceil(((event.clientX - left) / width) * track.dataset.most),
+    );
     mark(track, box === marked ? box - 1 : box);
   });
 
   onClick("[data-nudge]", (button) => {
     const field = button.parentElement.querySelector("input");
     const number = Number(field.value.replace("−", "-").replace("±", "")) || 0;
-    field.value = clamp(number + Number(button.dataset.nudge), field.dataset.min, field.dataset.max);
+    field.value = clamp(
+      number + Number(button.dataset.nudge),
+      field.dataset.min,
+      field.dataset.max,
+    );
     announceChange(field);
   });
 
   // The pad gathers faces, and sends them when it has as many as were asked for.
   onClick("[data-face]", ({ form, dataset }) => {
     const field = form.elements.faces;
-    const faces = [...(field.matches("[aria-invalid]") ? [] : field.value.match(/\d+/g) ?? []), dataset.face];
+    const faces = [
+      ...(field.matches("[aria-invalid]") ? [] : field.value.match(/\d+/g) ?? []),
+      dataset.face,
+    ];
     if (faces.length > Number(form.dataset.pad)) return;
     field.removeAttribute("aria-invalid");
     field.value = faces.join(" ");
@@ -111,7 +123,9 @@ const controls = (() => {
 
   onClick("[data-theme-switch]", () => {
     const root = document.documentElement.dataset;
-    const dark = root.theme ? root.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const dark = root.theme
+      ? root.theme === "dark"
+      : matchMedia("(prefers-color-scheme: dark)").matches;
     root.theme = dark ? "light" : "dark";
     document.cookie = `theme=${root.theme}; path=/; max-age=31536000; samesite=lax`;
   });
@@ -137,7 +151,9 @@ const controls = (() => {
   document.addEventListener("click", (event) => {
     const double = event.detail > 1 && event.timeStamp - lastTap < 400;
     lastTap = event.timeStamp;
-    if (double && event.target.closest("button:not([data-step], [data-nudge], [data-face], [hx-get])")) {
+    if (
+      double && event.target.closest("button:not([data-step], [data-nudge], [data-face], [hx-get])")
+    ) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -147,7 +163,10 @@ const controls = (() => {
     for (const element of root.querySelectorAll("[data-reveal]")) {
       const list = element.closest("[data-scroller]");
       const [inner, outer] = [element, list].map((each) => each.getBoundingClientRect());
-      list.scrollBy(inner.left - outer.left - (outer.width - inner.width) / 2, inner.top - outer.top - (outer.height - inner.height) / 2);
+      list.scrollBy(
+        inner.left - outer.left - (outer.width - inner.width) / 2,
+        inner.top - outer.top - (outer.height - inner.height) / 2,
+      );
     }
   }
   reveal(document);

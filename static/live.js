@@ -33,14 +33,17 @@ const live = (() => {
   function remember(regions) {
     for (const region of regions) {
       drawn.set(byId(region.id), shell(region));
-      for (const field of region.querySelectorAll(`[data-choices] ${FIELDS}`)) offered.set(field.id, stateOf(field));
+      for (const field of region.querySelectorAll(`[data-choices] ${FIELDS}`)) {
+        offered.set(field.id, stateOf(field));
+      }
     }
   }
 
   // Only what differs from the server's offer is the user's choice. The rest follows the server.
   const choicesIn = (region) =>
     [...region.querySelectorAll(`[data-chosen] ${FIELDS}`)].filter(
-      (field) => offered.get(field.id) !== stateOf(field) && (field.checked || field.type !== "radio"),
+      (field) =>
+        offered.get(field.id) !== stateOf(field) && (field.checked || field.type !== "radio"),
     );
 
   function restore({ id, type, checked, value }) {
@@ -53,22 +56,37 @@ const live = (() => {
   }
 
   function busy(old, fresh) {
-    if (old.contains(pressed) || outbox.some((job) => old.contains(job.source) || old.contains(job.form))) return true;
-    const answeredElsewhere = (form) => form.matches("[data-fleeting] *") && !fresh.querySelector(`#${form.closest("[data-fleeting]").id}`);
-    if (old.matches("[data-dirty]") || ![...old.querySelectorAll("[data-dirty]")].every(answeredElsewhere)) return true;
+    if (
+      old.contains(pressed) ||
+      outbox.some((job) => old.contains(job.source) || old.contains(job.form))
+    ) return true;
+    const answeredElsewhere = (form) =>
+      form.matches("[data-fleeting] *") &&
+      !fresh.querySelector(`#${form.closest("[data-fleeting]").id}`);
+    if (
+      old.matches("[data-dirty]") ||
+      ![...old.querySelectorAll("[data-dirty]")].every(answeredElsewhere)
+    ) return true;
     // Another key means another subject, such as the next turn. Only unsaved text outweighs that.
     if (old.dataset.key !== fresh.dataset.key) return false;
     const focused = document.activeElement;
-    return (old.contains(focused) && focused.matches(`${TYPED}, select`)) || !!old.querySelector(".menu[open]");
+    return (old.contains(focused) && focused.matches(`${TYPED}, select`)) ||
+      !!old.querySelector(".menu[open]");
   }
 
   // htmx gives the focus back by id. Without one, it goes to the same control or else the region.
   function refocus(old, region) {
     // htmx forgets a selection that starts at 0, as one made by Tab does.
-    if (old.id && document.activeElement.id === old.id && old.selectionEnd) document.activeElement.setSelectionRange(old.selectionStart, old.selectionEnd);
+    if (old.id && document.activeElement.id === old.id && old.selectionEnd) {
+      document.activeElement.setSelectionRange(old.selectionStart, old.selectionEnd);
+    }
     if (region.contains(document.activeElement)) return;
-    const looks = (each) => ["hx-post", "hx-get", "href", "name", "aria-label"].map((name) => each.getAttribute(name)).join();
-    const alike = [...region.querySelectorAll(old.tagName)].filter((each) => looks(each) === looks(old) && !each.disabled);
+    const looks = (each) =>
+      ["hx-post", "hx-get", "href", "name", "aria-label"].map((name) => each.getAttribute(name))
+        .join();
+    const alike = [...region.querySelectorAll(old.tagName)].filter((each) =>
+      looks(each) === looks(old) && !each.disabled
+    );
     const same = alike.find((each) => each.textContent === old.textContent) ?? alike[0];
     same?.focus({ preventScroll: true });
     if (region.contains(document.activeElement)) return;
@@ -91,7 +109,9 @@ const live = (() => {
     if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
     byId(fresh.id).scrollTop = scrollTop;
     for (const details of open) byId(details.id)?.setAttribute("open", "");
-    for (const form of new Set(chosen.map(restore))) form?.dispatchEvent(new Event("live:restored"));
+    for (const form of new Set(chosen.map(restore))) {
+      form?.dispatchEvent(new Event("live:restored"));
+    }
   }
 
   function update(fresh) {
@@ -130,15 +150,23 @@ const live = (() => {
 
   // Hidden and not removed, since a message keeps an optional part of its form open.
   function clearFaults(within) {
-    for (const field of within.querySelectorAll("[aria-invalid]")) field.removeAttribute("aria-invalid");
-    for (const message of within.querySelectorAll(".fault:is([id$=_error], [role=alert])")) message.hidden = true;
+    for (const field of within.querySelectorAll("[aria-invalid]")) {
+      field.removeAttribute("aria-invalid");
+    }
+    for (const message of within.querySelectorAll(".fault:is([id$=_error], [role=alert])")) {
+      message.hidden = true;
+    }
   }
 
   const release = () => setTimeout(() => show(held));
   document.addEventListener("pointerdown", (event) => (pressed = event.target), true);
   for (const type of ["pointerup", "pointercancel"]) {
     // The click that follows a lifted finger must still find its element.
-    document.addEventListener(type, () => setTimeout(() => ((pressed = null), release()), 60), true);
+    document.addEventListener(
+      type,
+      () => setTimeout(() => ((pressed = null), release()), 60),
+      true,
+    );
   }
   document.addEventListener("focusout", release);
   document.addEventListener("toggle", release, true);
@@ -207,7 +235,9 @@ const live = (() => {
   // A form that saves by itself leaves the writer in peace: neither text nor focus is taken away.
   function showFaults({ form, unasked }, corrected) {
     const quietly = unasked && !leavingFor;
-    if (quietly && (form.matches("[data-dirty]") || outbox.some((next) => next.form === form))) return;
+    if (quietly && (form.matches("[data-dirty]") || outbox.some((next) => next.form === form))) {
+      return;
+    }
     leavingFor = null;
     corrected.setAttribute(form.matches("[data-choices]") ? "data-chosen" : "data-dirty", "");
     const open = [...form.querySelectorAll("details[id][open]")];
@@ -221,7 +251,8 @@ const live = (() => {
     if (quietly) return;
     field?.focus();
     // In the middle, as a dialog's buttons and the tabs cover the edge.
-    (field?.closest(".field")?.querySelector(".fault") ?? field ?? shown.querySelector(".fault"))?.scrollIntoView({ block: "center" });
+    (field?.closest(".field")?.querySelector(".fault") ?? field ?? shown.querySelector(".fault"))
+      ?.scrollIntoView({ block: "center" });
   }
 
   // A refused action for a turn that has passed must not keep that turn on the screen.
@@ -238,8 +269,9 @@ const live = (() => {
     forget(job);
     if (xhr.getResponseHeader("HX-Redirect")) return;
     if (job.values.has("cancel")) awaitingDice = null;
-    if (saved && job.form?.matches("[data-chosen]") && reply.querySelector("[data-own-action]")) awaitingDice = job.form.id;
-    else if (saved) job.form?.removeAttribute("data-chosen");
+    if (saved && job.form?.matches("[data-chosen]") && reply.querySelector("[data-own-action]")) {
+      awaitingDice = job.form.id;
+    } else if (saved) job.form?.removeAttribute("data-chosen");
     const dialog = reply.querySelector("[data-dialog]");
     const corrected = xhr.status === 422 && job.form?.id && reply.getElementById(job.form.id);
     if (corrected && job.form.isConnected) return showFaults(job, corrected);
@@ -247,7 +279,9 @@ const live = (() => {
     if (xhr.status === 409) letGoIfStale(job.source, reply);
     if (saved && job.form) clearFaults(job.form);
     if (dialog) controls.openDialog(dialog.outerHTML);
-    else if (saved && job.source.closest("dialog") && !job.source.closest("[data-stay]")) byId("dialog").close();
+    else if (saved && job.source.closest("dialog") && !job.source.closest("[data-stay]")) {
+      byId("dialog").close();
+    }
     if (saved && job.form?.matches("[data-clear]")) job.form.reset();
     showIfNewer(xhr, reply);
     const notice = reply.querySelector("[data-notice]");

@@ -4,11 +4,13 @@
 (() => {
   const find = (selector, root = document) => root.querySelector(selector);
   const usable = (element) => !element.disabled && element.getClientRects().length > 0;
-  const shortcut = (key, root = document) => [...root.querySelectorAll(`[data-shortcut~="${key}"]`)].find(usable);
+  const shortcut = (key, root = document) =>
+    [...root.querySelectorAll(`[data-shortcut~="${key}"]`)].find(usable);
 
   // The keyboard ----------------------------------------------------------------------------
 
-  const targets = () => [...(shortcut("t")?.querySelectorAll("input[type=radio]") ?? [])].filter(usable);
+  const targets = () =>
+    [...(shortcut("t")?.querySelectorAll("input[type=radio]") ?? [])].filter(usable);
 
   function aim(radio) {
     radio?.focus();
@@ -34,14 +36,21 @@
     if (key === "t") return aim(radios[(chosen + 1) % radios.length]);
     if (/^[1-9]$/.test(key)) return aim(radios[key - 1]);
     if (key !== "d" && key !== "h") return use(shortcut(key));
-    const row = chosen < 0 ? find("[data-combatant][aria-current]") : find(`[data-combatant="${radios[chosen].value}"]`);
+    const row = chosen < 0
+      ? find("[data-combatant][aria-current]")
+      : find(`[data-combatant="${radios[chosen].value}"]`);
     if (row) use(shortcut(key, row));
   }
 
   document.addEventListener("keydown", (event) => {
-    const typing = event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+    const typing = event.target.matches(
+      "textarea, select, input:not([type=radio], [type=checkbox])",
+    );
     if (typing && event.key === "Escape") event.target.blur();
-    if (!find("#keys") || typing || find("dialog[open]") || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (
+      !find("#keys") || typing || find("dialog[open]") || event.repeat || event.ctrlKey ||
+      event.metaKey || event.altKey
+    ) return;
     // With the pad open, the digits are dice.
     const face = /^[1-9]$/.test(event.key) && find(`.pad details[open] [data-face="${event.key}"]`);
     if (!face && !/^[?a-z1-9]$/i.test(event.key)) return;
@@ -52,8 +61,10 @@
 
   // Attention and announcements ---------------------------------------------------------------
 
-  const SPOKEN = ".turn h2, .fight-log .entry:first-child .says, #latest .entry:first-child .says, [data-attention]";
-  const spoken = () => [...document.querySelectorAll(SPOKEN)].map((each) => each.textContent.trim());
+  const SPOKEN =
+    ".turn h2, .fight-log .entry:first-child .says, #latest .entry:first-child .says, [data-attention]";
+  const spoken = () =>
+    [...document.querySelectorAll(SPOKEN)].map((each) => each.textContent.trim());
   const calls = () => [...document.querySelectorAll("[data-attention]")];
   const occasion = (call) => `${call.dataset.attention} ${call.textContent}`;
   const cue = find("#cue");
@@ -79,7 +90,8 @@
     glow.hidden = false;
     setTimeout(() => (glow.hidden = true), 2400);
     // Somebody who is writing, or in a dialog, keeps their place and gets a cue that stays.
-    cue.hidden = !find("dialog[open]") && !document.activeElement.matches("textarea, input[type=text]");
+    cue.hidden = !find("dialog[open]") &&
+      !document.activeElement.matches("textarea, input[type=text]");
     cue.dataset.occasion = occasion(fresh);
     find("p", cue).textContent = fresh.textContent;
     if (cue.hidden) fresh.scrollIntoView({ block: "nearest" });
@@ -132,6 +144,8 @@
       (await lock)?.addEventListener("release", () => (lock = null));
     } else if (!wanted && lock) (await lock)?.release();
   }
-  for (const type of ["live:updated", "visibilitychange"]) document.addEventListener(type, stayAwake);
+  for (const type of ["live:updated", "visibilitychange"]) {
+    document.addEventListener(type, stayAwake);
+  }
   stayAwake();
 })();

@@ -17,11 +17,19 @@
 
   async function batch(signal) {
     const body = new URLSearchParams(new FormData(form));
-    const reply = await fetch(form.action, { method: "POST", body, signal, headers: { "HX-Request": "true" } });
+    const reply = await fetch(form.action, {
+      method: "POST",
+      body,
+      signal,
+      headers: { "HX-Request": "true" },
+    });
     if (reply.status === 202) return new Promise((done) => setTimeout(done, 1000, ""));
     const parts = document.createElement("template");
     parts.innerHTML = await reply.text();
-    if (!reply.ok) return parts.content.querySelector("[data-notice] p")?.textContent ?? form.dataset.unreachable;
+    if (!reply.ok) {
+      return parts.content.querySelector("[data-notice] p")?.textContent ??
+        form.dataset.unreachable;
+    }
     for (const part of [...parts.content.children]) byId(part.id).replaceWith(part);
     return "";
   }
@@ -32,12 +40,16 @@
     let failure = "";
     fault.hidden = true;
     showButtons();
-    while (form.elements.run.value && !failure) failure = await batch(signal).catch(() => form.dataset.unreachable);
+    while (form.elements.run.value && !failure) {
+      failure = await batch(signal).catch(() => form.dataset.unreachable);
+    }
     asking = null;
     showButtons();
     if (signal.aborted) return;
     Object.assign(fault, { textContent: failure, hidden: !failure });
-    if (!failure) byId("announcer").textContent = document.querySelector("[data-verdict]").textContent;
+    if (!failure) {
+      byId("announcer").textContent = document.querySelector("[data-verdict]").textContent;
+    }
   }
 
   cancel.addEventListener("click", () => asking?.abort());

@@ -9,5 +9,8 @@ for (const form of document.querySelectorAll("[data-upload]")) {
     input.reportValidity();
   });
   form.addEventListener("submit", ({ submitter }) => submitter?.setAttribute("aria-busy", "true"));
-  addEventListener("pageshow", () => form.querySelector("[aria-busy]")?.removeAttribute("aria-busy"));
+  addEventListener(
+    "pageshow",
+    () => form.querySelector("[aria-busy]")?.removeAttribute("aria-busy"),
+  );
 }
