@@ -9,7 +9,7 @@ from django_htmx.middleware import HtmxDetails
 
 from campaigns.accounts import limits
 from campaigns.models import Person, Seat
-from campaigns.prepared import first, prepared
+from campaigns.prepared import first
 
 
 class Request(HttpRequest):
@@ -49,20 +49,14 @@ def my_seats(request: HttpRequest) -> QuerySet[Seat]:
     return _seats_of(person.id) if person else Seat.objects.none()
 
 
-def _seats_of(person: UUID) -> QuerySet[Seat]:
-    seats = Seat.objects.filter(person=person, removed=False, campaign__deleted=False)
+def _seats_of(person: UUID, **condition: UUID) -> QuerySet[Seat]:
+    seats = Seat.objects.filter(person=person, removed=False, campaign__deleted=False, **condition)
     return seats.select_related("campaign")
 
 
-@prepared
-def _seat(*, person: UUID, campaign: UUID) -> QuerySet[Seat]:
-    return _seats_of(person).filter(campaign=campaign)
-
-
-@prepared
-def seats_in(*, campaign: UUID) -> QuerySet[Seat]:
-    """Also those that have been removed."""
-    return Seat.objects.filter(campaign=campaign).order_by("created")
+def seats_in(*, campaign: UUID) -> list[Seat]:
+    """Oldest first, with those that have been removed. A page takes them from the snapshot."""
+    return list(Seat.objects.filter(campaign=campaign).order_by("created"))
 
 
 def held_by(request: HttpRequest, seat: Seat) -> bool:
@@ -71,8 +65,16 @@ def held_by(request: HttpRequest, seat: Seat) -> bool:
 
 
 def seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
+    return seat_where(request, campaign=campaign_id)
+
+
+def seat_where(request: HttpRequest, **condition: UUID) -> Seat:
+    """The visitor's seat with its campaign, such as where `campaign__fight` is a fight's id.
+
+    It is always read from the database, and its entry number says which snapshot may be used.
+    """
     person = visitor(request)
-    seat = person and first(_seat(person=person.id, campaign=campaign_id))
+    seat = person and first(_seats_of(person.id, **condition))
     if not seat:
         raise Http404
     return seat

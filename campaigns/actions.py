@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
 
 from campaigns.models import Campaign, Document, Entry, Roller, Seat, Tracked
-from campaigns.prepared import first, prepared
+from campaigns.prepared import first
 from rulebook.dice import Recorder
 from rulebook.events import Event, Refusal
 from rulebook.schema import Json, load
@@ -60,11 +59,6 @@ class Unconfirmed(Exception):
         self.warnings = tuple(warnings)
 
 
-@prepared
-def _document(model: type[D], *, row: UUID, campaign: UUID) -> QuerySet[D]:
-    return model._default_manager.filter(id=row, campaign=campaign)
-
-
 class Work:
     """One action's view of a locked campaign. Rows that it tracks are saved if they change."""
 
@@ -92,7 +86,7 @@ class Work:
         return tracked
 
     def get(self, model: type[D], row_id: UUID, *, deleted: bool = False) -> D:
-        row = first(_document(model, row=row_id, campaign=self.campaign.id))
+        row = first(model._default_manager.filter(id=row_id, campaign=self.campaign.id))
         if row is None or row.deleted != deleted:
             raise Http404
         return self.track(row)

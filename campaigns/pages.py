@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, wraps
 from typing import Any
 from urllib.parse import urlsplit
-from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import resolve
@@ -21,7 +19,7 @@ from campaigns.dice.keypads import keypads_for
 from campaigns.games import GAMES
 from campaigns.live.navigation import navigation_for
 from campaigns.models import Claim, Seat
-from campaigns.prepared import prepared
+from campaigns.snapshots import rows_of
 
 ENTRY_HEADER, CAMPAIGN_HEADER = "X-Entry", "X-Campaign"
 
@@ -62,17 +60,12 @@ def show(request: Request, page: Page) -> HttpResponse:
         "tabs": tabs,
         "calls": calls,
         "pads": keypads_for(seat),
-        "claims": _claims(campaign=campaign.id) if seat.is_gm and not campaign.solo else (),
+        "claims": rows_of(campaign, Claim) if seat.is_gm and not campaign.solo else (),
     }
     response = render(request, page.template, context | page.context, status=page.status)
     response[ENTRY_HEADER], response[CAMPAIGN_HEADER] = campaign.last_entry, str(campaign.id)
     patch_vary_headers(response, ["HX-Request"])
     return response
-
-
-@prepared
-def _claims(*, campaign: UUID) -> QuerySet[Claim]:
-    return Claim.objects.filter(seat__campaign=campaign).select_related("seat").order_by("created")
 
 
 def page_at(request: Request, url: str) -> HttpResponse | None:

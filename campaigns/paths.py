@@ -1,4 +1,4 @@
-"""Paths that live pages show again and again. Django takes long to work one out."""
+"""Django's `reverse` with positional arguments and an LRU cache."""
 
 from functools import lru_cache
 from uuid import UUID

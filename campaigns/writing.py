@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.http import Http404
 
 from campaigns.actions import Action, Work
@@ -16,8 +16,8 @@ from campaigns.dice.table_dice import DiceNeeded, RealDice, table_dice
 from campaigns.live.broadcast import tell_other_workers
 from campaigns.live.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
-from campaigns.prepared import first, prepared
-from campaigns.quick_writes import insert, update
+from campaigns.prepared import first
+from campaigns.snapshots import Successor
 from rulebook.dice import Dice, RandomDice, Recorder, Throw
 from rulebook.events import in_secret
 from rulebook.schema import Json, dump
@@ -43,19 +43,21 @@ def perform(
     `earlier` are dice to use again before any new ones are thrown. With `real`, a throw that
     belongs to somebody with dice of their own raises DiceNeeded, and nothing is changed.
     """
+    successor = Successor()
     with transaction.atomic():
         seat = locked(seat)
-        if token and (done := first(_done(campaign=seat.campaign_id, token=token))):
+        if token and (done := first(seat.campaign.entries.filter(token=token))):
             return done if done.seat_id == seat.id else None
         work = Work(seat, confirmed=confirmed)
-        _apply(action, work, earlier, real)
+        with successor.watching():
+            _apply(action, work, earlier, real)
         number = work.campaign.last_entry + 1
         changes = _save_rows(work, number)
         if not changes and not work.events:
             return None
         work.campaign.last_entry = number
-        update(work.campaign, ["last_entry"])
-        entry = Entry(
+        work.campaign.save(update_fields=["last_entry"])
+        entry = Entry.objects.create(
             campaign=work.campaign,
             number=number,
             token=token or new_token(),
@@ -73,14 +75,27 @@ def perform(
             undoable=action.undoable,
             rolled=bool(work.dice.thrown),
         )
-        insert(entry)
+        saved = [row for row, _loaded in work.rows.values() if _saved_as(row, number)]
+        successor.after_commit(work.campaign, number, saved)
+        for other in _other_campaigns(work):
+            announce(other)
         _publish(seat.campaign_id, number)
     return entry
 
 
-@prepared
-def _done(*, campaign: UUID, token: str) -> QuerySet[Entry]:
-    return Entry.objects.filter(campaign=campaign, token=token)
+def _saved_as(row: Tracked, number: int) -> bool:
+    return isinstance(row, Document) and row.revision == number
+
+
+def _other_campaigns(work: Work) -> set[UUID]:
+    """Those that a character has been moved from or to. Their pages have changed too."""
+    ids = {
+        str(campaign)
+        for row, loaded in work.rows.values()
+        if loaded and "@campaign_id" in loaded
+        for campaign in (loaded["@campaign_id"], row.campaign_id)
+    }
+    return set(map(UUID, ids)) - {work.campaign.id}
 
 
 def _apply(action: Action, work: Work, earlier: Sequence[Throw], real: RealDice | None) -> None:
@@ -119,15 +134,10 @@ def locked(seat: Seat) -> Seat:
         # is read afterwards, so that it is as the last holder of the lock left it.
         campaign = Campaign.objects.filter(id=seat.campaign_id).select_for_update(no_key=True)
         list(campaign.values_list("id"))
-    fresh = first(_seat(seat=seat.id))
+    fresh = first(Seat.objects.filter(id=seat.id, removed=False).select_related("campaign"))
     if fresh is None or fresh.person_id != seat.person_id:
         raise Http404
     return fresh
-
-
-@prepared
-def _seat(*, seat: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(id=seat, removed=False).select_related("campaign")
 
 
 def _save_rows(work: Work, number: int) -> list[Json]:
@@ -146,7 +156,8 @@ def _save_rows(work: Work, number: int) -> list[Json]:
         if isinstance(row, Document):
             row.revision = number
         if loaded is not None:
-            update(row, {"revision", *(key[1:] if key.startswith("@") else "data" for key in keys)})
+            columns = {key[1:] if key.startswith("@") else "data" for key in keys}
+            row.save(update_fields=columns | {"revision"} if isinstance(row, Document) else columns)
         changes.append(
             {"model": row._meta.label_lower, "id": str(row.id), "before": before, "after": after}
         )

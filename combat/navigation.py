@@ -16,11 +16,10 @@ def tab_and_call(seat: Seat, path: str) -> Iterable[Tab | Call]:
     if seat.campaign.solo:
         return
     url = path_to("fight", seat.campaign_id)
-    fight = running_fight(seat.campaign_id)
+    fight = running_fight(seat.campaign)
     yield Tab(30, _("Fight"), url, "swords", lively=fight is not None)
     if fight is None or path == url:
         return
-    fight.campaign = seat.campaign
     if not seat.is_gm and (text := SYSTEMS[fight.system].call(seat, roster_of(fight))):
         yield Call(text, url)
     elif path == seat.campaign.get_absolute_url():

@@ -1,19 +1,19 @@
-"""A fight with everybody in it, loaded in one query however many they are."""
+"""A fight with everybody in it, loaded in two queries however many they are."""
 
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
-from campaigns.access import seat_in
+from campaigns.access import seat_where
 from campaigns.actions import Work
-from campaigns.models import Campaign, Seat
-from campaigns.prepared import first, prepared
+from campaigns.models import Seat
+from campaigns.prepared import first
+from campaigns.snapshots import rows_of
 from combat.models import Combatant, Fight, Phase
 from combat.running import running_fight
 from rulebook.events import Refusal
-from sheets.models import Character, in_order, party_of
+from sheets.models import Character, in_order
 from sheets.registry import SYSTEMS
 
 MOST_COMBATANTS = 120
@@ -33,9 +33,9 @@ class Roster:
         """The living members of the party who are not in the fight."""
         present = {row.character_id for row in self.combatants.values()}
         system = SYSTEMS[self.fight.system]
-        party = _absent(campaign=self.fight.campaign_id, fight=self.fight.id)
-        absent = (each for each in party if each.id not in present)
-        return in_order(each for each in absent if not system.summary(each.value).dead)
+        party = rows_of(self.fight.campaign, Character, deleted=False, retired=False)
+        absent = (row for row in party if row.id not in present and not row.is_draft)
+        return in_order(row for row in absent if not system.summary(row.value).dead)
 
     def add(self, work: Work, value: object, character: Character | None = None) -> Combatant:
         if len(self.combatants) >= MOST_COMBATANTS:
@@ -46,49 +46,28 @@ class Roster:
         return row
 
 
-@prepared
-def _combatants(*, fight: UUID) -> QuerySet[Combatant]:
-    rows = Combatant.objects.filter(fight=fight, deleted=False)
-    return rows.select_related("character").order_by("created")
-
-
-@prepared
-def _fight(*, fight: UUID) -> QuerySet[Fight]:
-    return Fight.objects.filter(id=fight, deleted=False)
-
-
-@prepared
-def _absent(*, campaign: UUID, fight: UUID) -> QuerySet[Character]:
-    present = Combatant.objects.filter(fight=fight, deleted=False, character__isnull=False)
-    return party_of(Campaign(id=campaign)).exclude(id__in=present.values("character"))
-
-
 def roster_of(fight: Fight) -> Roster:
-    """A character that has been deleted or has left the campaign is simply not there (T17)."""
-    rows = _combatants(fight=fight.id)
-    for row in rows:
-        row.fight = fight
-    return Roster(fight, {str(row.id): row for row in rows if _is_here(row)})
-
-
-def _is_here(row: Combatant) -> bool:
-    character = row.character
-    return not character or (not character.deleted and character.campaign_id == row.campaign_id)
+    """A character that has been deleted or has left the campaign is simply not there."""
+    campaign, combatants = fight.campaign, {}
+    characters = {row.id: row for row in rows_of(campaign, Character, deleted=False)}
+    for row in rows_of(campaign, Combatant, per="fight_id", fight_id=fight.id, deleted=False):
+        if row.character_id is None or row.character_id in characters:
+            row.fight = fight
+            row.character = characters[row.character_id] if row.character_id else None
+            combatants[str(row.id)] = row
+    return Roster(fight, combatants)
 
 
 def running_roster(seat: Seat) -> Roster | None:
-    fight = running_fight(seat.campaign_id)
-    if fight is None:
-        return None
-    fight.campaign = seat.campaign
-    return roster_of(fight)
+    fight = running_fight(seat.campaign)
+    return roster_of(fight) if fight else None
 
 
 def fight_for(request: HttpRequest, fight_id: UUID, system: str = "") -> tuple[Seat, Fight]:
-    fight = first(_fight(fight=fight_id))
+    seat = seat_where(request, campaign__fight=fight_id)
+    fight = first(rows_of(seat.campaign, Fight, id=fight_id, deleted=False))
     if fight is None or (system and fight.system != system):
         raise Http404
-    seat = seat_in(request, fight.campaign_id)
     if fight.is_prepared and not seat.is_gm:
         raise Http404
     fight.campaign = seat.campaign

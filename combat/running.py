@@ -1,17 +1,13 @@
 """The fight that is under way, which every page of a campaign asks for."""
 
-from uuid import UUID
-
-from django.db.models import QuerySet
-
-from campaigns.prepared import first, prepared
-from combat.models import Fight, running_fights
+from campaigns.models import Campaign
+from campaigns.prepared import first
+from campaigns.snapshots import rows_of
+from combat.models import Fight, Phase
 
 
-def running_fight(campaign_id: UUID) -> Fight | None:
-    return first(_running(campaign=campaign_id))
-
-
-@prepared
-def _running(*, campaign: UUID) -> QuerySet[Fight]:
-    return running_fights(campaign)
+def running_fight(campaign: Campaign) -> Fight | None:
+    fight = first(rows_of(campaign, Fight, phase=Phase.RUNNING, deleted=False))
+    if fight:
+        fight.campaign = campaign
+    return fight

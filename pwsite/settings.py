@@ -69,16 +69,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATABASES = {"default": databases.configuration(REQUESTS_AT_ONCE)}
 
-_FILES = [f"django.template.loaders.{name}.Loader" for name in ("filesystem", "app_directories")]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [environment.ASSETS / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": ["django.template.context_processors.request"],
-            "loaders": [
-                ("template_partials.loader.Loader", [("campaigns.quick_templates.Loader", _FILES)])
-            ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",

@@ -1,14 +1,15 @@
 """Loading a character includes the check: its owner and the GM get it, and anybody else a 404."""
 
+from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
-from campaigns.access import held_by, seat_in
+from campaigns.access import seat_where
 from campaigns.actions import Work
-from campaigns.models import Seat
-from campaigns.prepared import first, prepared
+from campaigns.models import Campaign, Seat
+from campaigns.prepared import first
+from campaigns.snapshots import rows_of
 from sheets.models import Character
 
 
@@ -16,25 +17,26 @@ def may_edit(seat: Seat, character: Character) -> bool:
     return character.open_to(seat)
 
 
-@prepared
-def _character(*, character: UUID, deleted: bool) -> QuerySet[Character]:
-    return Character.objects.select_related("campaign", "seat").filter(
-        id=character, deleted=deleted
-    )
+def characters_of(campaign: Campaign, **equal: Any) -> list[Character]:
+    """Characters from the campaign's snapshot, with their seats. It checks nobody's rights."""
+    characters = rows_of(campaign, Character, **equal)
+    seats = {seat.id: seat for seat in rows_of(campaign, Seat)}
+    for character in characters:
+        character.campaign = campaign
+        if seat := seats.get(character.seat_id):
+            character.seat = seat
+    return characters
 
 
 def editable_character(
     request: HttpRequest, character_id: UUID, system: str = "", *, deleted: bool = False
 ) -> tuple[Seat, Character]:
-    character = first(_character(character=character_id, deleted=deleted))
+    seat = seat_where(request, campaign__character=character_id)
+    character = first(characters_of(seat.campaign, id=character_id, deleted=deleted))
     if character is None or (system and character.system != system):
         raise Http404
-    own = held_by(request, character.seat) and not character.campaign.deleted
-    seat = character.seat if own else seat_in(request, character.campaign_id)
     if not may_edit(seat, character):
         raise Http404
-    # The campaign was read together with the character, so its entry number fits what is shown.
-    seat.campaign = character.campaign
     return seat, character
 
 

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.dice.waiting import Question
 from campaigns.games import GAMES
 from campaigns.models import Seat, Waiting
 from campaigns.phrases import purpose_label
-from campaigns.prepared import prepared
+from campaigns.snapshots import rows_of
 from rulebook.codes import Code
 from rulebook.dice import Ask
 from rulebook.schema import load
@@ -50,15 +49,9 @@ class Pad:
 
 def keypads_for(seat: Seat) -> list[Pad]:
     """One's own questions first."""
-    rows = _waiting(campaign=seat.campaign_id)
+    rows = rows_of(seat.campaign, Waiting)
     mine = (row for row in rows if seat.is_gm or seat.id in (row.seat_id, row.asked_id))
     return sorted((_pad(seat, row) for row in mine), key=lambda pad: not pad.mine)
-
-
-@prepared
-def _waiting(*, campaign: UUID) -> QuerySet[Waiting]:
-    rows = Waiting.objects.filter(seat__campaign=campaign)
-    return rows.select_related("asked").order_by("created")
 
 
 def _pad(seat: Seat, row: Waiting) -> Pad:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import get_language
@@ -14,7 +13,8 @@ from campaigns.memory import Memory
 from campaigns.models import Entry, Seat
 from campaigns.paths import path_to
 from campaigns.phrases import sentence
-from campaigns.prepared import first, prepared
+from campaigns.prepared import first
+from campaigns.snapshots import until_next_entry
 from rulebook.events import Event, visible
 from rulebook.schema import load
 
@@ -43,27 +43,17 @@ _LINES: Memory[list[Line]] = Memory(3000)
 
 def entries_for(seat: Seat) -> QuerySet[Entry]:
     """What this seat may read, latest first."""
-    return _readable(seat.campaign_id, seat.is_gm)
-
-
-def _readable(campaign: UUID, gm: bool) -> QuerySet[Entry]:
-    entries = Entry.objects.filter(campaign_id=campaign).order_by("-number")
+    entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-number")
     entries = entries.defer("changes", "dice", "arguments")
-    return entries if gm else entries.filter(public=True)
-
-
-@prepared
-def _matching(count: int, gm: bool, *, campaign: UUID, **conditions: object) -> QuerySet[Entry]:
-    return _readable(campaign, gm).filter(**conditions)[:count]
+    return entries if seat.is_gm else entries.filter(public=True)
 
 
 def _latest(seat: Seat, count: int, where: Q) -> list[Entry]:
-    """The conditions that live pages use make a prepared query, and a search an ordinary one."""
-    pairs = (each for each in where.children if isinstance(each, tuple))
-    plain = {name: value for name, value in pairs if isinstance(value, int | UUID)}
-    if where.connector == Q.AND and not where.negated and len(plain) == len(where.children):
-        return _matching(count, seat.is_gm, campaign=seat.campaign_id, **plain)
-    return list(entries_for(seat).filter(where)[:count])
+    """The players' screens share one query, so the key must hold all that `entries_for` uses."""
+    key = ("entries", seat.is_gm, count, where)
+    return until_next_entry(
+        seat.campaign, key, lambda: list(entries_for(seat).filter(where)[:count])
+    )
 
 
 def latest(seat: Seat, count: int, where: Q) -> list[EntryView]:

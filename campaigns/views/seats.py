@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns.access import Request, at_a_table, gm_seat_in, seat_in, seats_in
+from campaigns.access import Request, at_a_table, gm_seat_in, seat_in
 from campaigns.forms.campaign import PaperSeatForm, SeatForm
 from campaigns.live.hub import hub
 from campaigns.models import Role, Seat
@@ -17,13 +17,14 @@ from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, posted
 from campaigns.seats import seating
 from campaigns.seats.addresses import own_origin, qr_svg, reachable_origins
+from campaigns.snapshots import rows_of
 from rulebook.text import swedish_order
 
 
 def seats_at(viewer: Seat) -> list[tuple[Seat, bool]]:
     """Everybody at the table, the GM first, and whether they have a page open."""
     connected = hub.connected(viewer.campaign_id) | {viewer.id}
-    seats = (seat for seat in seats_in(campaign=viewer.campaign_id) if not seat.removed)
+    seats = rows_of(viewer.campaign, Seat, removed=False)
     ordered = sorted(seats, key=lambda seat: (not seat.is_gm, swedish_order(seat.name)))
     return [(seat, seat.id in connected) for seat in ordered]
 

@@ -4,18 +4,15 @@ from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.access import Request, seat_in
-from campaigns.models import Campaign, Seat
 from campaigns.pages import Page, go, live_page
-from campaigns.prepared import prepared
 from campaigns.views.seats import seats_at
 from rulebook.events import Event
-from sheets.access import may_edit
+from sheets.access import characters_of, may_edit
 from sheets.in_place import InPlace
 from sheets.lifecycle import alone_with
 from sheets.models import Character, Status, in_order
@@ -34,21 +31,11 @@ class Card:
     notes: InPlace | None
 
 
-@prepared
-def _everybody(*, campaign: UUID) -> QuerySet[Character]:
-    return Character.objects.filter(campaign=campaign).select_related("seat")
-
-
-@prepared
-def _alone(system: str, *, person: UUID | None) -> QuerySet[Character]:
-    return alone_with(Seat(person_id=person, campaign=Campaign(system=system)))
-
-
 @live_page
 def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
     seat = seat_in(request, campaign_id)
     campaign, system = seat.campaign, SYSTEMS[seat.campaign.system]
-    everybody = in_order(_everybody(campaign=campaign.id))
+    everybody = in_order(characters_of(campaign))
     present = [each for each in everybody if not each.deleted]
     if campaign.solo:
         return go(request, present[0].get_absolute_url() if present else reverse("front"))
@@ -71,7 +58,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
         "drafts": [each for each in present if each.is_draft and may_edit(seat, each)],
         "deleted": [each for each in everybody if each.deleted and may_edit(seat, each)],
         "retired": [each for each in present if each.retired and may_edit(seat, each)],
-        "alone": in_order(_alone(campaign.system, person=seat.person_id)),
+        "alone": in_order(alone_with(seat)),
         "seats": seats_at(seat) if seat.is_gm else (),
         "forgotten": began is not None and timezone.now() - began > LONGEST_NIGHT,
     }

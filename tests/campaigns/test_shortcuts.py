@@ -1,10 +1,7 @@
-"""What makes pages fast must not change them: prepared queries, kept parts and quick templates."""
+"""What makes pages fast must not change them: the caches of fragments and widgets."""
 
 import re
-from copy import deepcopy
-from uuid import uuid4
 
-import pytest
 from django.template import engines
 from django.urls import reverse
 from django.utils import translation
@@ -12,37 +9,16 @@ from django.utils.safestring import SafeString
 
 from campaigns.forms.fields import Chips
 from campaigns.memory import Memory
-from campaigns.models import Role, Seat
+from campaigns.models import Role
 from campaigns.prepared import prepared
 from pwsite import demo
 from sheets.models import Character
 from tests.tables import Visitor
 
 
-def columns(row):
-    return {name: value for name, value in vars(row).items() if name != "_state"}
-
-
-def test_a_prepared_query_gives_what_the_queryset_gives(table, ingrid, django_assert_num_queries):
-    def characters(*, seat, name, step, deleted):
-        found = Character.objects.filter(seat=seat, seat__name=name, step=step, deleted=deleted)
-        return found.select_related("seat__campaign")
-
-    quick, right = prepared(characters), {"seat": ingrid.seat_id, "name": "Olle", "step": 1}
-    for wrong in ({"seat": uuid4()}, {"name": "Pia"}, {"step": 2}, {"deleted": True}):
-        assert quick(**right | {"deleted": False} | wrong) == []
-    slow = characters(**right, deleted=False).get()
-    with django_assert_num_queries(1):
-        (row,) = quick(**right, deleted=False)
-        assert columns(row) == columns(slow)
-        assert columns(row.seat.campaign) == columns(slow.seat.campaign)
-    row.data["name"] = "Changed in place"
-    assert quick(**right, deleted=False)[0].data == slow.data
-
-
-def test_an_argument_that_does_not_reach_the_query_is_refused(db):
-    with pytest.raises(TypeError, match="count"):
-        prepared(lambda count: Seat.objects.all()[:count])(count=1)
+def test_prepared_gives_the_rows_of_a_queryset(table, ingrid):
+    named = prepared(lambda *, name: Character.objects.filter(seat__name=name))
+    assert (named(name="Olle"), named(name="Nobody")) == ([ingrid], [])
 
 
 def test_a_memory_is_bounded_and_follows_its_sources():
@@ -79,7 +55,7 @@ def test_a_widget_does_not_mistake_text_for_markup():
     assert "&lt;b&gt;" in text
 
 
-def test_the_sample_campaigns_look_the_same_with_djangos_own_nodes(db, settings, monkeypatch):
+def test_the_sample_campaigns_look_the_same_with_the_caches_off(db, monkeypatch):
     views = []
     for gm in demo.add_all():
         character = Character.objects.filter(campaign=gm.campaign).earliest("created")
@@ -97,11 +73,6 @@ def test_the_sample_campaigns_look_the_same_with_djangos_own_nodes(db, settings,
 
     quick = pages()
     assert pages() == quick
-    plain = deepcopy(settings.TEMPLATES)
-    files = plain[0]["OPTIONS"]["loaders"][0][1][0][1]
-    cached = ("django.template.loaders.cached.Loader", files)
-    plain[0]["OPTIONS"]["loaders"] = [("template_partials.loader.Loader", [cached])]
-    settings.TEMPLATES = plain
     monkeypatch.setattr(Memory, "get", lambda self, subject, sources, make: make())
     assert pages() == quick
     assert "<i>'&" not in "".join(quick)

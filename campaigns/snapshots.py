@@ -1,0 +1,135 @@
+"""A per-process cache of each campaign's rows, valid for one entry number.
+
+Every change to a campaign moves its `last_entry`, through `perform` or `announce`. A request reads
+that number from the database together with its seat, and may then take the other rows from here,
+so six screens that show one entry load them once. What it gets is at least as new as the number.
+
+Inside a transaction the cache is neither read nor filled. So an action always works on the
+database, and nothing that is rolled back is ever cached.
+"""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connection, transaction
+from django.db.models import Field, Model
+
+from campaigns.memory import Memory
+from campaigns.models import Campaign, Document
+
+M = TypeVar("M", bound=Model)
+T = TypeVar("T")
+Columns = dict[str, Any]
+# A model, and the column and value that narrow it down, if any.
+Part = tuple[type[Model], tuple[tuple[str, Any], ...]]
+
+# A change made behind the server's back, such as by hand in SQL, shows after at most this long.
+LIFETIME_SECONDS = 300
+_MOST_RESULTS = 100
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Parts and results are added when they are first asked for, and never changed."""
+
+    parts: dict[Part, tuple[Columns, ...]] = field(default_factory=dict)
+    results: dict[Hashable, Any] = field(default_factory=dict)
+
+
+_SNAPSHOTS: Memory[Snapshot] = Memory(500)
+
+
+def rows_of(campaign: Campaign, model: type[M], *, per: str = "", **equal: object) -> list[M]:
+    """The campaign's rows whose columns equal these values, oldest first, as new instances.
+
+    Columns are named as attributes: `seat_id=seat.id, deleted=False`. All of the model's rows in
+    the campaign are loaded at once, or with `per` those that share the value of that one column.
+    """
+    in_campaign = {"campaign" if hasattr(model, "campaign") else "seat__campaign": campaign.id}
+    if _in_transaction():
+        return list(model._default_manager.filter(**in_campaign, **equal).order_by("created"))
+    parts, share = _snapshot(campaign).parts, ((per, equal[per]),) if per else ()
+    if (model, share) not in parts:
+        found = model._default_manager.filter(**in_campaign, **dict(share)).order_by("created")
+        parts[model, share] = tuple(found.values(*_fields(model)))
+    return [
+        model.from_db(DEFAULT_DB_ALIAS, list(row), list(row.values()))
+        for row in parts[model, share]
+        if equal.items() <= row.items()
+    ]
+
+
+def until_next_entry(campaign: Campaign, key: Hashable, make: Callable[[], T]) -> T:
+    """Caches any other result that depends only on `key` and the campaign. Callers share it."""
+    if _in_transaction():
+        return make()
+    results = _snapshot(campaign).results
+    if key not in results and len(results) >= _MOST_RESULTS:
+        return make()
+    if key not in results:
+        results[key] = make()
+    found: T = results[key]
+    return found
+
+
+class Successor:
+    """Makes the next entry's snapshot from this one's, so that a reply need not load it again.
+
+    Create it before the transaction begins. It gives up, and leaves the next request to load what
+    it needs, if anything but the documents that it is told of may have changed.
+    """
+
+    def __init__(self) -> None:
+        self._possible = not _in_transaction()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Notices an action that writes to the database itself, as those on seats do."""
+
+        def note(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+            self._possible = self._possible and sql.startswith("SELECT")
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(note):
+            yield
+
+    def after_commit(self, campaign: Campaign, number: int, saved: Iterable[Document]) -> None:
+        """Call it under the campaign's lock, with the documents that entry `number` has saved."""
+        if not self._possible:
+            return
+        period = _period(campaign)
+        parts = dict(_SNAPSHOTS.get(campaign.id, (number - 1, period), Snapshot).parts)
+        for document in saved:
+            row = {name: getattr(document, name) for name in _fields(type(document))}
+            for model, share in [part for part in parts if isinstance(document, part[0])]:
+                belongs = {"campaign_id": campaign.id, **dict(share)}.items() <= row.items()
+                rows = [other for other in parts[model, share] if other["id"] != document.id]
+                rows += [row] if belongs else []
+                parts[model, share] = tuple(sorted(rows, key=lambda columns: columns["created"]))
+        store = partial(_SNAPSHOTS.get, campaign.id, (number, period), partial(Snapshot, parts))
+        transaction.on_commit(store)
+
+
+def _snapshot(campaign: Campaign) -> Snapshot:
+    """Any other number starts a new one, also a lower one, as after a restore."""
+    return _SNAPSHOTS.get(campaign.id, (campaign.last_entry, _period(campaign)), Snapshot)
+
+
+def _period(campaign: Campaign) -> int:
+    """Offset by the id, so that a club's snapshots do not all expire at once."""
+    return int(time.monotonic() + campaign.id.int % LIFETIME_SECONDS) // LIFETIME_SECONDS
+
+
+def _in_transaction() -> bool:
+    return not transaction.get_autocommit()
+
+
+@cache
+def _fields(model: type[Model]) -> list[str]:
+    """The attribute of each column, in the order that `from_db` wants."""
+    fields = model._meta.get_fields()
+    return [column.attname for column in fields if isinstance(column, Field) and column.concrete]
