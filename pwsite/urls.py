@@ -11,7 +11,6 @@ urlpatterns = [
     path("", include("pwsite.bin.urls")),
     path("", include("pwsite.campaign_files.urls")),
     path("", include("campaigns.urls")),
-    path("", include("sheets.pw.gear_files")),
     path("", include("sheets.urls")),
     path("", include("combat.urls")),
 ]

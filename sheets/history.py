@@ -49,5 +49,5 @@ def _moment(character: Character, seat: Seat, entry: Entry) -> Moment:
             {key: value for key, value in change[side].items() if not key.startswith("@")}
             for side in ("before", "after")
         )
-        changed = differences(before, after, SYSTEMS[character.system].texts)
+        changed = differences(before, after, SYSTEMS[character.system].words)
     return Moment(entry.seat.name if entry.seat else "", entry_view(seat, entry), changed)

@@ -1,5 +1,6 @@
 """A text on a sheet that is edited where it stands, and saved as it is typed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from campaigns.forms.fields import LineField, TextField
@@ -41,7 +42,7 @@ class InPlace:
     fault: str = ""
 
 
-def in_place(character: Character, texts: dict[str, Text]) -> dict[str, InPlace]:
+def in_place(character: Character, texts: Mapping[str, Text]) -> dict[str, InPlace]:
     url = path_to("edit_text", character.id)
     return {
         key: InPlace(f"text-{key}", key, url, text, character.data.get(key, ""))

@@ -7,6 +7,7 @@ from campaigns.phrases import Phrase
 PHRASES: dict[str, Phrase] = {
     "sheet.edited": _("%(who)s: the sheet was edited."),
     "sheet.removed": _("%(who)s: something was removed from the sheet."),
+    "sheet.duplicate": _("%(who)s already has %(name)s."),
     "sheet.gm_notes": _("%(who)s: the GM's notes were edited."),
     "sheet.portrait": _("%(who)s: the portrait was changed."),
     "character.retired": _("%(who)s retires."),

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from uuid import UUID
 
-from campaigns.actions import Work
+from campaigns.actions import Action, Work
 from rulebook.d6 import creation
 from rulebook.d6.character import Character as Sheet
 from rulebook.d6.harm import Changed
-from rulebook.events import Refusal, Who, event
-from rulebook.schema import LIST_LENGTH, Json, dump, load
-from rulebook.text import folded
+from rulebook.events import Refusal, Who
+from rulebook.schema import Json
 from sheets.actions import Fill, OnSheet
 from sheets.models import Character, Status
+from sheets.row_actions import AddRow, ChangeRow, RemoveRow
 
 
 class Shelf(StrEnum):
@@ -20,7 +21,7 @@ class Shelf(StrEnum):
     ARMOUR = "armour"
 
 
-def _refuse_free_pips(row: Character, work: Work, before: Sheet, after: Sheet) -> None:
+def refuse_free_pips(row: Character, work: Work, before: Sheet, after: Sheet) -> None:
     """D6-2: once the GM has approved a character, its player buys what is new."""
     if row.status != Status.APPROVED or work.seat.is_gm:
         return
@@ -37,7 +38,7 @@ def _refuse_free_pips(row: Character, work: Work, before: Sheet, after: Sheet) -
 class FillIn(Fill, key="d6.fill"):
     def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
         after, events = super().change(sheet, who, work)
-        _refuse_free_pips(self.row(work), work, sheet, after)
+        refuse_free_pips(self.row(work), work, sheet, after)
         return after, events
 
 
@@ -61,9 +62,10 @@ class UseTemplate(OnSheet, key="d6.template"):
 
 
 @dataclass(frozen=True)
-class PutThing(OnSheet, key="d6.thing"):
-    """Adds a thing, or replaces the one at `index` if it is still named `was`. None removes."""
+class PutThing(Action, key="d6.thing"):
+    """The shared row actions in one, as stored journal entries have them. None removes."""
 
+    character: UUID
     shelf: Shelf
     thing: Json | None
     index: int | None = None
@@ -71,29 +73,10 @@ class PutThing(OnSheet, key="d6.thing"):
 
     quiet = True
 
-    def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
-        data = dump(sheet)
-        things, at = data[self.shelf], self.index
-        if at is None:
-            at = len(things)
-        elif at >= len(things) or things.pop(at)["name"] != self.was:
-            raise Refusal("stale")
-        if self.thing is None:
-            return load(Sheet, data), [event("sheet.removed", who=who)]
-        if len(things) >= LIST_LENGTH:
-            raise Refusal("list.full", most=LIST_LENGTH)
-        name = self.thing["name"]
-        if self.shelf is Shelf.SKILLS:
-            if any(folded(each["name"]) == folded(name) for each in things):
-                raise Refusal("d6.skill.known", who=who, skill=name)
-            _rename_skill(data, self.was, name)
-        things.insert(at, self.thing)
-        after = load(Sheet, data)
-        _refuse_free_pips(self.row(work), work, sheet, after)
-        return after, []
-
-
-def _rename_skill(data: Json, old: str, new: str) -> None:
-    for holder, key in ((data, "defence"), *((weapon, "skill") for weapon in data["weapons"])):
-        if old and folded(holder[key]) == folded(old):
-            holder[key] = new
+    def apply(self, work: Work) -> None:
+        if self.index is None:
+            AddRow(self.character, self.shelf, self.thing or {}).apply(work)
+        elif self.thing is None:
+            RemoveRow(self.character, self.shelf, self.index, self.was).apply(work)
+        else:
+            ChangeRow(self.character, self.shelf, self.index, self.was, self.thing).apply(work)

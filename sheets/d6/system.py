@@ -26,11 +26,14 @@ from sheets.d6.actions import MakeCheck, in_a_fight
 from sheets.d6.display import SheetView
 from sheets.d6.game import GAME
 from sheets.d6.phrases import PHRASES
+from sheets.d6.rows import ROWS
 from sheets.d6.states import state_of
 from sheets.d6.texts import STORY, TEXTS
+from sheets.d6.wizard import WIZARD
+from sheets.d6.words import VOCABULARY
+from sheets.in_place import in_place
 from sheets.models import Character
 from sheets.registry import Ending, SheetSystem, Summary
-from sheets.views.characters import sheet_context
 
 USUAL_POINTS = 3
 
@@ -39,7 +42,12 @@ class D6Fantasy(SheetSystem[Sheet]):
     game = GAME
     sheet = Sheet
     phrases = PHRASES
+    prefix = "d6"
     texts = TEXTS
+    vocabulary = VOCABULARY
+    wizard = WIZARD
+    rows = ROWS
+    sheet_template = "sheets/d6/sheet.html"
     card_template = "sheets/d6/card.html"
     tools_template = "sheets/d6/tools.html"
     paper_template = "sheets/d6/rollformular.typ"
@@ -56,24 +64,17 @@ class D6Fantasy(SheetSystem[Sheet]):
     def random(self, switches: Switches, language: str, random: Random) -> Sheet:
         return creation.random_character(language, random)
 
-    def wizard_url(self, character: Character) -> str:
-        return path_to("d6_wizard", character.id, character.step if character.is_draft else 2)
-
-    def form_url(self, character: Character) -> str:
-        return path_to("d6_form", character.id)
-
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
         view, base = SheetView(character.read(Sheet)), path_to("d6_figures", character.id)
-        context = sheet_context(seat, character)
-        context |= {
+        context = {
             "view": view,
             "base": base,
             "figure": figure.worded(view.levels, "sheet") + figure.taps(f"{base}body/"),
             "ladders": figure.ladders(view.levels, f"{base}body/"),
             "own_rounds": view.counts_rounds and not in_a_fight(character),
-            "story": [context["texts"][key] for key in STORY],
+            "story": list(in_place(character, {key: TEXTS[key] for key in STORY}).values()),
         }
-        return Page(seat, "sheets/d6/sheet.html", context)
+        return Page(seat, self.sheet_template, context)
 
     def card(self, sheet: Sheet, switches: Switches) -> SheetView:
         return SheetView(sheet)

@@ -4,32 +4,27 @@ from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
 from rulebook.events import Refusal, Who, event
-from rulebook.pw import ammunition, creation, experience, harm, healing, inventory
-from rulebook.pw.character import Attribute, Attributes, Care, Character, Method, Recovery, Skill
-from rulebook.pw.gear import Armour, Item, Weapon
-from rulebook.pw.inventory import Shelf, Thing
+from rulebook.pw import ammunition, creation, harm, healing, inventory
+from rulebook.pw.character import Attribute, Attributes, Care, Character, Method, Recovery
+from rulebook.pw.gear import Item, Weapon
+from rulebook.pw.inventory import Shelf
 from rulebook.pw.knowhow import Knowhow
 from rulebook.pw.switches import Switches
-from rulebook.schema import Json, dump, load
 from sheets.actions import Fill, OnSheet
+from sheets.models import Character as Stored
 from sheets.models import Status
 from sheets.pw.actions import Outcome
-
-KINDS: dict[Shelf, type[Thing]] = {
-    Shelf.WEAPONS: Weapon,
-    Shelf.ARMOUR: Armour,
-    Shelf.EQUIPMENT: Item,
-    Shelf.SKILLS: Skill,
-}
+from sheets.row_actions import AddRow, ChangeRow, RemoveRow, row_at
 
 
 class Edit(OnSheet):
     quiet = True
 
 
-def _may_add_skill(action: OnSheet, work: Work) -> None:
+def refuse_free_skills(before: Character, after: Character, row: Stored, work: Work) -> None:
     """PW-12: once the GM has approved a character, its player buys new skills."""
-    if action.row(work).status == Status.APPROVED and not work.seat.is_gm:
+    more = len(after.skills) > len(before.skills)
+    if more and row.status == Status.APPROVED and not work.seat.is_gm:
         raise Refusal("pw.skill.needs_consent")
 
 
@@ -39,8 +34,7 @@ class FillStep(Fill, key="pw.fill_step"):
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         after, events = super().change(sheet, who, work)
-        if len(after.skills) > len(sheet.skills):
-            _may_add_skill(self, work)
+        refuse_free_skills(sheet, after, self.row(work), work)
         return after, events
 
 
@@ -123,51 +117,6 @@ class RollKp(OnSheet, key="pw.roll_kp"):
         return creation.roll_kp(sheet, who, work.dice)
 
 
-def _still_there(sheet: Character, shelf: Shelf, index: int, name: str) -> Thing:
-    held = inventory.things(sheet, shelf)
-    if index >= len(held) or held[index].name != name:
-        raise Refusal("stale")
-    return held[index]
-
-
-@dataclass(frozen=True)
-class AddThing(Edit, key="pw.add_thing"):
-    shelf: Shelf
-    thing: Json
-
-    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        thing = load(KINDS[self.shelf], self.thing)
-        if self.shelf is Shelf.SKILLS:
-            _may_add_skill(self, work)
-            experience.refuse_known_skill(sheet, who, thing.name)
-        return inventory.added(sheet, thing), []
-
-
-@dataclass(frozen=True)
-class ChangeThing(Edit, key="pw.change_thing"):
-    """Changes some keys of the thing at `index`, provided that it is still the one named `was`."""
-
-    shelf: Shelf
-    index: int
-    was: str
-    keys: Json
-
-    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        old = _still_there(sheet, self.shelf, self.index, self.was)
-        return inventory.changed(sheet, self.index, load(type(old), dump(old) | self.keys)), []
-
-
-@dataclass(frozen=True)
-class RemoveThing(Edit, key="pw.remove_thing"):
-    shelf: Shelf
-    index: int
-    was: str
-
-    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        _still_there(sheet, self.shelf, self.index, self.was)
-        return inventory.removed(sheet, self.shelf, self.index), [event("sheet.removed", who=who)]
-
-
 @dataclass(frozen=True)
 class UseThing(OnSheet, key="pw.use_thing"):
     """Outside the turns of a fight: reloads a weapon fully, or drinks a dose of an elixir."""
@@ -177,10 +126,26 @@ class UseThing(OnSheet, key="pw.use_thing"):
     was: str
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        thing = _still_there(sheet, self.shelf, self.index, self.was)
+        thing = row_at(sheet, self.shelf, self.index, self.was)
         if isinstance(thing, Item):
             return healing.drink(sheet, who, self.index, work.campaign.rules(Switches), work.dice)
         if not (isinstance(thing, Weapon) and ammunition.can_reload(thing)):
             raise Refusal("pw.reload.needless", weapon=thing.name)
         after = inventory.with_weapon(sheet, self.index, ammunition.reloaded(thing))
         return after, [event("pw.reload.done", who=who, weapon=thing.name)]
+
+
+# Stored journal entries have the shared row actions under these keys too.
+@dataclass(frozen=True)
+class AddThing(AddRow, key="pw.add_thing"):
+    pass
+
+
+@dataclass(frozen=True)
+class ChangeThing(ChangeRow, key="pw.change_thing"):
+    pass
+
+
+@dataclass(frozen=True)
+class RemoveThing(RemoveRow, key="pw.remove_thing"):
+    pass

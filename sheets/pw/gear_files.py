@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -128,9 +128,3 @@ def export_gear(request: Request, campaign_id: UUID) -> HttpResponse:
         content = gear_lists.as_csv(items, swedish=swedish)
         return download(content, title, "csv", "text/csv; charset=utf-8")
     return download(gear_lists.as_xlsx(items, swedish=swedish), title, "xlsx", _XLSX)
-
-
-urlpatterns = [
-    path("campaigns/<uuid:campaign_id>/gear/import/", import_gear, name="import_gear"),
-    path("campaigns/<uuid:campaign_id>/gear/export/", export_gear, name="export_gear"),
-]

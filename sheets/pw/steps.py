@@ -1,31 +1,9 @@
 """PW-1: the wizard's 13 steps, each with a line of help."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.phrases import Words
-from rulebook.pw import creation
-from rulebook.pw.character import Character
-from rulebook.pw.switches import Switches
-
-
-@dataclass(frozen=True)
-class Step:
-    number: int
-    # Names the step's part of the template, and its list of ideas.
-    key: str
-    title: Words
-    help: Words
-    texts: tuple[str, ...] = ()
-
-    def done(self, sheet: Character, switches: Switches) -> bool:
-        if self.key in ("attributes", "kp"):
-            missing = creation.missing(sheet, switches)
-            # Standard KP takes no doing, so it is ticked off along with the attributes.
-            return self.key not in missing and (switches.rolled_kp or "attributes" not in missing)
-        parts = {"skill": ("skills",), "equipment": ("weapons", "armour", "equipment", "money")}
-        return any(getattr(sheet, key) for key in parts.get(self.key, self.texts))
+from sheets.wizard import Step
 
 
 def _text(number: int, key: str, title: Words, help_text: Words) -> Step:

@@ -20,16 +20,19 @@ from rulebook.pw.gear import Listed
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json
+from sheets.in_place import in_place
 from sheets.models import Character
 from sheets.pw import paper
 from sheets.pw.actions import MakeCheck
 from sheets.pw.display import SheetView
 from sheets.pw.game import GAME
 from sheets.pw.phrases import PHRASES
+from sheets.pw.rows import ROWS
 from sheets.pw.states import state_of
 from sheets.pw.texts import STORY, TEXTS
+from sheets.pw.wizard import WIZARD
+from sheets.pw.words import VOCABULARY
 from sheets.registry import Ending, SheetSystem, Summary
-from sheets.views.characters import sheet_context
 
 
 class ParallelWorlds(SheetSystem[Sheet]):
@@ -37,7 +40,13 @@ class ParallelWorlds(SheetSystem[Sheet]):
     sheet = Sheet
     gear = Listed
     phrases = PHRASES
+    prefix = "pw"
     texts = TEXTS
+    vocabulary = VOCABULARY
+    wizard = WIZARD
+    rows = ROWS
+    rows_path = "gear"
+    sheet_template = "sheets/pw/sheet.html"
     card_template = "sheets/pw/card.html"
     tools_template = "sheets/pw/tools.html"
     check_action = MakeCheck.key
@@ -50,17 +59,10 @@ class ParallelWorlds(SheetSystem[Sheet]):
     def random(self, switches: Switches, language: str, random: Random) -> Sheet:
         return random_character(switches, language, random)
 
-    def wizard_url(self, character: Character) -> str:
-        return path_to("pw_wizard", character.id, character.step if character.is_draft else 1)
-
-    def form_url(self, character: Character) -> str:
-        return path_to("pw_form", character.id)
-
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
-        context = sheet_context(seat, character)
-        context["view"] = self.card(character.read(Sheet), self.switches(seat.campaign))
-        context["story"] = [context["texts"][key] for key in (*STORY, "injuries")]
-        return Page(seat, "sheets/pw/sheet.html", context)
+        story = in_place(character, {key: TEXTS[key] for key in (*STORY, "injuries")})
+        view = self.card(character.read(Sheet), self.switches(seat.campaign))
+        return Page(seat, self.sheet_template, {"view": view, "story": list(story.values())})
 
     def card(self, sheet: Sheet, switches: Switches) -> SheetView:
         return SheetView(sheet, switches)

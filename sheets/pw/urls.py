@@ -1,15 +1,14 @@
 from django.urls import include, path
 
+from sheets.pw import gear_files
 from sheets.pw.reference.screen import screen
+from sheets.pw.system import SYSTEM
 from sheets.pw.views import attributes, checks, experience, gear, gear_list, harm, hazards, wizard
+from sheets.routes import character_routes
 
 of_a_character = [
-    path("wizard/<int:number>/", wizard.wizard, name="pw_wizard"),
-    path("wizard/<int:number>/save/", wizard.save_step, name="pw_save_step"),
     path("preview/", wizard.preview, name="pw_preview"),
     path("idea/<slug:topic>/", wizard.idea, name="pw_idea"),
-    path("form/", wizard.one_page, name="pw_form"),
-    path("form/save/", wizard.save_one_page, name="pw_save_form"),
     path("attributes/method/", attributes.choose_method, name="pw_method"),
     path("attributes/level/", attributes.set_level, name="pw_level"),
     path("attributes/roll/", attributes.roll_attributes, name="pw_roll_attributes"),
@@ -29,12 +28,12 @@ of_a_character = [
     path("figures/", gear.figures, name="pw_figures"),
     path("defence/", gear.defence, name="pw_defence"),
     path("gear/", gear.pick, name="pw_pick"),
-    path("gear/<slug:shelf>/", gear.add_thing, name="pw_add_thing"),
-    path("gear/<slug:shelf>/<int:index>/", gear.change_thing, name="pw_change_thing"),
     path("gear/<slug:shelf>/<int:index>/use/", gear.use, name="pw_use_thing"),
 ]
 
 of_a_campaign = [
+    path("gear/import/", gear_files.import_gear, name="import_gear"),
+    path("gear/export/", gear_files.export_gear, name="export_gear"),
     path("pw/hazard/", hazards.hazard, name="pw_hazard"),
     path("pw/time/", hazards.pass_time, name="pw_time"),
     path("pw/gear/", gear_list.gear_list, name="pw_gear_list"),
@@ -48,6 +47,6 @@ of_a_campaign = [
 
 urlpatterns = [
     path("rules/parallel-worlds/screen.pdf", screen, name="pw_screen"),
-    path("characters/<uuid:character_id>/pw/", include(of_a_character)),
+    character_routes(SYSTEM, of_a_character),
     path("campaigns/<uuid:campaign_id>/", include(of_a_campaign)),
 ]

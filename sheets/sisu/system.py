@@ -7,9 +7,6 @@ from urllib.parse import urlencode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.access import Request
-from campaigns.models import Seat
-from campaigns.pages import Page
 from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.events import Event
@@ -28,14 +25,19 @@ from sheets.sisu.game import GAME
 from sheets.sisu.phrases import PHRASES
 from sheets.sisu.rolling import MakeRoll
 from sheets.sisu.states import state_of
-from sheets.views.characters import sheet_context
+from sheets.sisu.wizard import WIZARD
+from sheets.sisu.words import VOCABULARY
 
 
 class Sisu(SheetSystem[Sheet]):
     game = GAME
     sheet = Sheet
     phrases = PHRASES
+    prefix = "sisu"
     texts = TEXTS
+    vocabulary = VOCABULARY
+    wizard = WIZARD
+    sheet_template = "sheets/sisu/sheet.html"
     card_template = "sheets/sisu/card.html"
     tools_template = "sheets/sisu/tools.html"
     paper_template = "sheets/sisu/rollformular.typ"
@@ -45,17 +47,6 @@ class Sisu(SheetSystem[Sheet]):
 
     def random(self, switches: Switches, language: str, random: Random) -> Sheet:
         return peoples.random_character(language, random)
-
-    def wizard_url(self, character: Character) -> str:
-        step = character.step if character.is_draft else 1
-        return path_to("sisu_wizard", character.id, step)
-
-    def form_url(self, character: Character) -> str:
-        return path_to("sisu_form", character.id)
-
-    def page(self, request: Request, seat: Seat, character: Character) -> Page:
-        context = sheet_context(seat, character) | {"view": SheetView(character.read(Sheet))}
-        return Page(seat, "sheets/sisu/sheet.html", context)
 
     def call(self, sheet: Sheet) -> str:
         text = gettext("%(name)s has staked against you. Go to your sheet")
@@ -69,9 +60,6 @@ class Sisu(SheetSystem[Sheet]):
 
     def paper(self, sheet: Sheet | None, switches: Switches, *, unhurt: bool) -> Json:
         return paper.paper(sheet, unhurt=unhurt)
-
-    def missing(self, sheet: Sheet, switches: Switches) -> list[str]:
-        return [] if sheet.name else [gettext("Name")]
 
     def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
         return peoples.remarks(sheet)

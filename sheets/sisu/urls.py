@@ -1,6 +1,8 @@
 from django.urls import include, path
 
-from sheets.sisu.views import making, rolls, upkeep
+from sheets.routes import character_routes
+from sheets.sisu.system import SYSTEM
+from sheets.sisu.views import rolls, upkeep
 
 # Templates reach these by adding to the first one's address, as an overview has many cards.
 of_a_character = [
@@ -9,10 +11,6 @@ of_a_character = [
     path("grid/<int:grid>/", upkeep.mark, name="sisu_mark"),
     path("rest/", upkeep.rest, name="sisu_rest"),
     path("edit/<slug:part>/", upkeep.edit, name="sisu_edit"),
-    path("wizard/<int:number>/", making.wizard, name="sisu_wizard"),
-    path("wizard/<int:number>/save/", making.save_step, name="sisu_save_step"),
-    path("form/", making.one_page, name="sisu_form"),
-    path("form/save/", making.save_one_page, name="sisu_save_form"),
 ]
 
 in_a_campaign = [
@@ -23,6 +21,6 @@ in_a_campaign = [
 ]
 
 urlpatterns = [
-    path("characters/<uuid:character_id>/sisu/", include(of_a_character)),
+    character_routes(SYSTEM, of_a_character),
     path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
 ]

@@ -1,5 +1,6 @@
 """A character's own address, and what can be done with a character as a whole."""
 
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -32,11 +33,10 @@ from sheets.views.texts import gm_notes
 def character(request: Request, character_id: UUID) -> Page | HttpResponse:
     seat, found = editable_character(request, character_id)
     system = SYSTEMS[found.system]
-    return (
-        go(request, system.wizard_url(found))
-        if found.is_draft
-        else system.page(request, seat, found)
-    )
+    if found.is_draft:
+        return go(request, system.wizard_url(found))
+    page = system.page(request, seat, found)
+    return replace(page, context=sheet_context(seat, found) | page.context)
 
 
 def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:

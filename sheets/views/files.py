@@ -73,7 +73,7 @@ def _preview(seat: Seat | None, file: CharacterFile) -> dict[str, Any]:
         "name": file.sheet.name,
         "summary": None if missing else system.summary(file.sheet),
         "missing": ", ".join(missing),
-        "contents": contents(dump(file.sheet), dump(system.sheet()), system.texts),
+        "contents": contents(dump(file.sheet), dump(system.sheet()), system.words),
         "has_portrait": bool(file.portrait),
         "unknown": file.unknown_keys[:_UNKNOWN_SHOWN],
         "more_unknown": len(file.unknown_keys) > _UNKNOWN_SHOWN,

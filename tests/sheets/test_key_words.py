@@ -7,8 +7,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 from rulebook.d6.codes import Code, Damage
-from sheets.key_words import PASSING, WORDS
 from sheets.registry import SYSTEMS
+from sheets.vocabulary import COMMON_WORDS
 
 
 def stored_words(kind, leave_out=()):
@@ -28,6 +28,6 @@ def stored_words(kind, leave_out=()):
 @pytest.mark.parametrize("game", ["parallel-worlds", "sisu", "d6"])
 def test_every_key_and_fixed_value_has_a_word(game):
     system = SYSTEMS[game]
-    found = set(stored_words(system.sheet, {*PASSING, *system.texts}))
+    found = set(stored_words(system.sheet, {*system.vocabulary.passing, *system.texts}))
     assert len(found) > 10
-    assert found - set(WORDS) == set()
+    assert found - {*COMMON_WORDS, *system.vocabulary.words} == set()

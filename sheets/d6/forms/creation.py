@@ -35,7 +35,9 @@ class SheetForm(Form):
         """Adds the other fields."""
 
     def filled(self) -> Sheet:
-        return replace(self.sheet, **{key: self.cleaned_data[key] for key in self.texts})
+        """A text that was not sent is left as it is."""
+        sent = {key: self.cleaned_data[key] for key in self.texts if key in self.data}
+        return replace(self.sheet, **sent)
 
     def keys(self) -> Json:
         """Those that have changed."""

@@ -13,7 +13,7 @@ from sheets.pw.forms.creation import KpDieForm, MethodForm, TypedDiceForm
 from sheets.pw.forms.figures import LevelForm
 from sheets.pw.steps import STEPS
 from sheets.pw.views.access import opened
-from sheets.pw.views.wizard import step_page
+from sheets.views.wizard import wizard_page
 
 
 @require_POST
@@ -40,7 +40,7 @@ def roll_attributes(request: Request, character_id: UUID) -> HttpResponse:
     form = TypedDiceForm(request.POST)
     if not form.is_valid():
         step = next(step for step in STEPS if step.key == "attributes")
-        return show(request, step_page(at, step, dice_form=form))
+        return show(request, wizard_page(at, step, dice_form=form))
     return act(request, at.seat, edits.RollAttributes(character_id, form.cleaned_data["dice"]))
 
 

@@ -1,0 +1,68 @@
+"""The words for the keys and fixed values of a stored D6 sheet."""
+
+from django.utils.translation import pgettext_lazy
+
+from sheets.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary(
+    fixed=frozenset(
+        {
+            "attribute",
+            "body",
+            "covers",
+            "head",
+            "kind",
+            "left_arm",
+            "left_leg",
+            "limbs",
+            "right_arm",
+            "right_leg",
+            "tended",
+        }
+    ),
+    words={
+        "agility": "Smidighet",
+        "coordination": "Koordination",
+        "physique": "Fysik",
+        "intellect": "Intellekt",
+        "acumen": "Skarpsinne",
+        "charisma": "Karisma",
+        "extranormal": "Magi",
+        "toughness": "Tålighet",
+        "character_points": "Karaktärspoäng",
+        "fate_points": "Ödespoäng",
+        "wounds": pgettext_lazy("key", "wounds"),
+        "condition": pgettext_lazy("key", "state"),
+        "code": pgettext_lazy("key", "code"),
+        "move": pgettext_lazy("key", "move"),
+        "unconscious": pgettext_lazy("key", "unconscious"),
+        "dying": pgettext_lazy("key", "dying"),
+        "dead": pgettext_lazy("key", "dead"),
+        "bleeding": pgettext_lazy("key", "bleeding"),
+        "prone": pgettext_lazy("key", "prone"),
+        "stunned": pgettext_lazy("key", "stunned"),
+        "wounded": pgettext_lazy("key", "wounded"),
+        "severely_wounded": pgettext_lazy("key", "severely wounded"),
+        "incapacitated": pgettext_lazy("key", "incapacitated"),
+        "head": pgettext_lazy("key", "head"),
+        "body": pgettext_lazy("key", "body"),
+        "right_arm": pgettext_lazy("key", "right arm"),
+        "left_arm": pgettext_lazy("key", "left arm"),
+        "right_leg": pgettext_lazy("key", "right leg"),
+        "left_leg": pgettext_lazy("key", "left leg"),
+        "doomed": pgettext_lazy("key", "waits for the GM to confirm the death"),
+        "rest": pgettext_lazy("key", "rest"),
+        "melee": pgettext_lazy("key", "melee"),
+        "limbs": pgettext_lazy("key", "limbs"),
+        "blunt": pgettext_lazy("key", "blunt"),
+        "range": pgettext_lazy("key", "range"),
+        "covers": pgettext_lazy("key", "covers"),
+        "reeling": pgettext_lazy("key", "has lost the round"),
+        "stable": pgettext_lazy("key", "stable"),
+        "waited": pgettext_lazy("key", "minutes without a physician"),
+        "tended": pgettext_lazy("key", "seen by a physician"),
+        "thrown": pgettext_lazy("key", "thrown"),
+        "shooting": pgettext_lazy("key", "shooting"),
+        "unhurt": pgettext_lazy("key", "unhurt"),
+    },
+)

@@ -1,0 +1,70 @@
+"""The 13-step wizard and the one-page form."""
+
+from typing import Any
+
+from campaigns.actions import Action
+from campaigns.phrases import Words
+from rulebook.pw import creation, ideas
+from rulebook.pw.character import Character as Sheet
+from rulebook.pw.character import Method
+from rulebook.pw.knowhow import Applies, skill_bonus
+from sheets.pw.display import SheetView
+from sheets.pw.edits import FillStep
+from sheets.pw.forms.creation import DraftForm, OnePageForm, TypedDiceForm
+from sheets.pw.steps import STEPS
+from sheets.pw.texts import STORY, TEXTS
+from sheets.pw.views.access import Opened, catalogue_for
+from sheets.wizard import Step, Wizard
+
+
+def story_of(sheet: Sheet) -> list[tuple[Words, str]]:
+    return [(TEXTS[key].label, getattr(sheet, key)) for key in STORY]
+
+
+class PwWizard(Wizard[Sheet]):
+    template = "sheets/pw/wizard.html"
+    one_page_template = "sheets/pw/form.html"
+
+    def form(self, data: Any, at: Opened, step: Step | None) -> DraftForm:
+        if step is None:
+            return OnePageForm(data, at.sheet, at.switches)
+        skill_rows = creation.MAX_SKILLS if step.key == "skill" else 0
+        return DraftForm(data, at.sheet, step.parts, skill_rows)
+
+    def action(self, at: Opened, form: DraftForm, number: int | None) -> Action:
+        return FillStep(at.character.id, form.keys(), number)
+
+    def done(self, at: Opened, step: Step) -> bool:
+        if step.key in ("attributes", "kp"):
+            missing = creation.missing(at.sheet, at.switches)
+            # Standard KP takes no doing, so it is ticked off along with the attributes.
+            return step.key not in missing and (
+                at.switches.rolled_kp or "attributes" not in missing
+            )
+        lists = {"skill": ("skills",), "equipment": ("weapons", "armour", "equipment", "money")}
+        return any(getattr(at.sheet, key) for key in lists.get(step.key, step.parts))
+
+    def context(self, at: Opened, form: DraftForm, step: Step | None) -> dict[str, Any]:
+        sheet = at.sheet
+        context = {
+            "view": SheetView(sheet, at.switches),
+            "found": lambda: catalogue_for(at).search(""),
+        }
+        if step is None:
+            return context | {"story": [form[key] for key in (*STORY, "injuries", "notes")]}
+        with_dice = sheet.creation.method is Method.DICE
+        return context | {
+            "has_ideas": step.key in ideas.TOPICS,
+            "story": story_of(sheet),
+            "worth": [
+                (held, skill_bonus(held, Applies.DIRECTLY), skill_bonus(held, Applies.INDIRECTLY))
+                for held in range(1, creation.MAX_SKILLS + 1)
+            ],
+            "points_left": creation.POINTS - sum(sheet.attributes.levels),
+            "points_over": sum(sheet.attributes.levels) - creation.POINTS,
+            "levels": sorted(set(sheet.creation.dice)) if with_dice else range(1, 7),
+            "dice_form": TypedDiceForm(),
+        }
+
+
+WIZARD = PwWizard(STEPS)

@@ -1,0 +1,108 @@
+"""Every game's wizard and one-page form. What differs between games is in their `Wizard`."""
+
+from functools import partial
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpResponse
+from django.views.decorators.http import require_POST
+from django_htmx.http import push_url
+
+from campaigns.access import Request
+from campaigns.models import Entry
+from campaigns.pages import Page, go, live_page, page_at, show
+from campaigns.replies import act, reply
+from sheets.opened import OpenSheet, open_sheet
+from sheets.registry import SYSTEMS
+from sheets.valid_fields import save_the_rest
+from sheets.views.characters import finish
+from sheets.wizard import Step
+
+
+@live_page
+def wizard(request: Request, character_id: UUID, number: int, game: str) -> Page:
+    return wizard_page(open_sheet(request, character_id, game), _step(game, number))
+
+
+@require_POST
+def save_step(request: Request, character_id: UUID, number: int, game: str) -> HttpResponse:
+    return _save(request, open_sheet(request, character_id, game), _step(game, number))
+
+
+@live_page
+def one_page(request: Request, character_id: UUID, game: str) -> Page | HttpResponse:
+    at = open_sheet(request, character_id, game)
+    if not at.character.is_draft:
+        return go(request, at.character.get_absolute_url())
+    return wizard_page(at, None)
+
+
+@require_POST
+def save_one_page(request: Request, character_id: UUID, game: str) -> HttpResponse:
+    at = open_sheet(request, character_id, game)
+    if not at.character.is_draft:
+        return go(request, at.character.get_absolute_url())
+    return _save(request, at, None)
+
+
+def wizard_page(at: OpenSheet[Any, Any], step: Step | None, form: Any = None, **more: Any) -> Page:
+    """A step, or the one page for None. Passing a form, or `more` forms, means they have faults."""
+    character, system = at.character, SYSTEMS[at.character.system]
+    wizard, status = system.wizard, 422 if form or more else 200
+    form = form or wizard.form(None, at, step)
+    context = {
+        "character": character,
+        "form": form,
+        "step": step,
+        "lists": partial(system.lists, character),
+    }
+    if step:
+        context |= {
+            "steps": [(other, wizard.done(at, other)) for other in wizard.steps],
+            "last": len(wizard.steps),
+            "playable": not system.missing(at.sheet, at.switches),
+            "save_url": system.url("save_step", character, step.number),
+            "form_url": system.form_url(character),
+        }
+    else:
+        context |= {
+            "save_url": system.url("save_form", character),
+            "wizard_url": system.wizard_url(character),
+        }
+    template = wizard.template if step else wizard.one_page_template
+    return Page(at.seat, template, context | wizard.context(at, form, step) | more, status)
+
+
+def _step(game: str, number: int) -> Step:
+    steps = SYSTEMS[game].wizard.steps
+    if not 1 <= number <= len(steps):
+        raise Http404
+    return steps[number - 1]
+
+
+def _save(request: Request, at: OpenSheet[Any, Any], step: Step | None) -> HttpResponse:
+    """Saves the form. Then `go` names another step, or says "finish"."""
+    system = SYSTEMS[at.character.system]
+    wizard = system.wizard
+    make = partial(wizard.form, at=at, step=step)
+    form = make(request.POST)
+    if not form.is_valid():
+        save_the_rest(at.seat, form, make, partial(wizard.action, at, number=None))
+        return show(request, wizard_page(at, step, form))
+    wanted = request.POST.get("go", "")
+    onward = next((other for other in wizard.steps if step and str(other.number) == wanted), None)
+
+    def then(entry: Entry | None) -> HttpResponse:
+        if wanted == "finish":
+            return finish(request, at.seat, at.character)
+        if action := wizard.starting_point(at, request.POST):
+            return act(request, at.seat, action, part="-start")
+        if onward is None:
+            return reply(request, at.seat)
+        url = system.url("wizard", at.character, onward.number)
+        page = page_at(request, url) if request.htmx else None
+        return go(request, url) if page is None else push_url(page, url)
+
+    reached = onward or step
+    action = wizard.action(at, form, reached.number if reached else None)
+    return act(request, at.seat, action, then=then)
