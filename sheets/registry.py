@@ -101,7 +101,7 @@ class SheetSystem(Generic[Sheet]):
 
     @cached_property
     def wizard(self) -> Wizard[Sheet]:
-        parts = [
+        parts: list[tuple[str, Words, Words, Mapping[str, object]]] = [
             ("person", _("The person"), _("Who are you? Only the name is needed."), self.texts),
             ("figures", _("Figures"), "", self.figures),
             ("lists", _("Equipment"), "", self.row_lists),

@@ -94,7 +94,9 @@ class D6Wizard(Wizard[Sheet]):
             "skill_budget": creation.skill_budget(at.sheet),
         }
         if step is None:
-            return context | {"story": [form[key] for key in STORY if key != "description"]}
+            story = [form[key] for key in STORY if key != "description"]
+            # A code that is half typed is a fault.
+            return context | {"story": story, "as_typed": False}
         return context | {"templates": tables.templates(get_language())}
 
 

@@ -70,6 +70,10 @@ class SisuWizard(Wizard[Sheet]):
     def context(self, at: Opened, form: SheetForm, step: Step | None) -> dict[str, Any]:
         return {
             "view": SheetView(at.sheet),
+            # Another people gives every field a new value.
+            "form_key": at.sheet.people,
+            # A row whose name is empty for a moment would be removed.
+            "as_typed": step is not None and step.key == "people",
             "peoples": [(name, kind.size) for name, kind in peoples.PEOPLES.items()],
             "remarks": peoples.remarks(at.sheet),
         }

@@ -54,6 +54,8 @@ def wizard_page(at: OpenSheet[Any, Any], step: Step | None, form: Any = None, **
         "character": character,
         "form": form,
         "step": step,
+        # Whether the form saves while somebody types, and not only when they leave a field.
+        "as_typed": True,
         "lists": partial(system.lists, character),
     }
     if step:

@@ -20,7 +20,7 @@ from sheets.pw.forms.knowhow import KnowhowForm
 
 
 class ThingForm(Form):
-    template = "sheets/pw/thing.html"
+    template = "sheets/row.html"
 
     def __init__(self, data: Any, initial: Json, sheet: Character, switches: Switches) -> None:
         super().__init__(data, initial=initial)
