@@ -53,6 +53,8 @@ PHRASES: dict[str, Phrase] = {
     "dice.no_such_total": _("The total cannot be %(total)s: it is from %(lowest)s to %(highest)s."),
     "dice.wrong_count": _("Dice needed: %(wanted)s. Dice given: %(given)s."),
     "dice.abandoned": _("%(who)s abandoned an action. Nothing was changed."),
+    "dice.overtaken": _("The table moved on before %(who)s's roll was finished, so it is void."),
+    "dice.awaited": _("Waiting for dice from %(who)s. Finish or abandon that roll first."),
     "dice.left": lambda facts: f"{purpose_label(facts['purpose']).capitalize()}:",
     "dice.too_late": _("The table has moved on, so that action was abandoned with its dice."),
     "undo.done": _undone,

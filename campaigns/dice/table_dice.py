@@ -1,6 +1,6 @@
 """A dice source that stops the action when the next throw belongs to somebody with real dice."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
@@ -8,18 +8,31 @@ from uuid import UUID
 from campaigns.access import seats_in
 from campaigns.models import Roller, Seat
 from rulebook.dice import Ask, Dice, Faces, Recorder, Throw
+from rulebook.events import Refusal
+
+# What makes two throws the same one: their purpose, roller and scene.
+ThrowKey = tuple[str, str, str]
+
+
+def key_of(throw: Ask | Throw) -> ThrowKey:
+    return throw.purpose, throw.roller, throw.scene
 
 
 @dataclass(frozen=True)
 class RealDice:
-    """The state of an action that may ask for dice: what it has got, and who has had enough."""
+    """What an action that may stop for typed dice is run with."""
 
+    # The dice that it got before it last stopped.
     throws: Sequence[Throw] = ()
     # The seats that have left the rest of this action to the product's dice.
     rolling: Collection[str] = field(default_factory=tuple)
+    # Throws that another, waiting action has or asks for, with the name of the one it waits for.
+    taken: Mapping[ThrowKey, str] = field(default_factory=dict)
 
 
 class DiceNeeded(Exception):
+    """Stops an action until `seat` has typed in the dice for `ask`."""
+
     def __init__(self, ask: Ask, seat: Seat, roller: Roller | None) -> None:
         self.ask, self.seat, self.roller = ask, seat, roller
         self.throws: list[Throw] = []
@@ -28,6 +41,8 @@ class DiceNeeded(Exception):
 
 
 class _Asking:
+    """The dice source for throws that are not yet made. It rolls them or raises DiceNeeded."""
+
     def __init__(
         self, seat: Seat, real: RealDice, fresh: Dice, roller: Callable[[str], Roller | None]
     ) -> None:
@@ -38,8 +53,10 @@ class _Asking:
         seats = seats_in(campaign=self.seat.campaign_id)
         return {seat.id: seat for seat in seats if seat.person_id}
 
-    def thrower(self, roller: Roller | None) -> Seat | None:
+    def thrower(self, roller: Roller | None, *, unseen: bool) -> Seat | None:
         """A character's player throws for it. The GM throws for foes and players with paper."""
+        if unseen:
+            return self.seat if self.seat.is_gm else None
         if roller is None:
             return self.seat
         if roller.seat in self.seats:
@@ -49,7 +66,9 @@ class _Asking:
 
     def throw(self, ask: Ask) -> Faces:
         roller = self.roller(ask.roller)
-        seat = self.thrower(roller)
+        if roller and key_of(ask) in self.real.taken:
+            raise Refusal("dice.awaited", who=self.real.taken[key_of(ask)])
+        seat = self.thrower(roller, unseen=ask.unseen)
         if ask.count and seat and seat.own_dice and str(seat.id) not in self.real.rolling:
             raise DiceNeeded(ask, seat, roller)
         return self.fresh.throw(ask)
@@ -59,4 +78,4 @@ def table_dice(
     seat: Seat, real: RealDice, fresh: Dice, roller: Callable[[str], Roller | None]
 ) -> Recorder:
     """Gives the dice that the action already has, and then throws or asks for the next."""
-    return Recorder(_Asking(seat, real, fresh, roller), real.throws)
+    return Recorder(_Asking(seat, real, fresh, roller), real.throws, lending=False)

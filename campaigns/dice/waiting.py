@@ -1,5 +1,11 @@
-"""An action that waits for typed dice. Each answer replays it on the present state."""
+"""Actions that wait for real dice to be typed in.
 
+A waiting action has changed nothing yet. It is stored with the dice that it has so far, and is
+run again from the start after each answer, and after anything else that is done at the table.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from uuid import UUID
 
@@ -8,19 +14,19 @@ from django.http import Http404
 
 from campaigns import writing
 from campaigns.actions import Action, Unconfirmed, Work, action_type
-from campaigns.dice.table_dice import DiceNeeded, RealDice
+from campaigns.dice.table_dice import DiceNeeded, RealDice, ThrowKey, key_of
 from campaigns.journal.undo import correct
 from campaigns.models import Entry, Seat, Waiting, new_token
 from campaigns.writing import announce, locked, perform
 from rulebook.dice import Ask, Throw, Typed
 from rulebook.events import Event, Refusal, Roll, event
-from rulebook.schema import Json, dump, load
+from rulebook.schema import Json, Malformed, dump, load
 from rulebook.typed import marked, read_faces, read_total
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """All that is needed to try an action again."""
+    """A waiting action as it is stored: all that is needed to run it again."""
 
     action: str
     arguments: Json
@@ -35,6 +41,8 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Question:
+    """The throw that a waiting action has stopped at."""
+
     ask: Ask
     roller_name: str
     # Those whose dice the players may not see.
@@ -51,10 +59,15 @@ def attempt(
     correcting: Entry | None,
     show_result: bool,
 ) -> Entry | Waiting | None:
-    """Performs an action, or leaves it waiting if it needs somebody's real dice."""
+    """Performs an action, or leaves it waiting if it needs somebody's real dice.
+
+    It is refused if it would make anew a throw that a waiting action has, or is asking for.
+    """
     token, number = token or new_token(), correcting.number if correcting else None
+    others = [row for row in waiting_in(seat.campaign_id) if row.attempt["token"] != token]
+    real = RealDice(taken=_taken(row for row in others if not _may_replace(seat, row)))
     try:
-        return _perform(seat, action, token, confirmed, correcting, RealDice())
+        entry = _perform(seat, action, token, confirmed, correcting, real)
     except DiceNeeded as need:
         first = Attempt(action.key, dump(action), token, confirmed, number, show_result)
         with transaction.atomic():
@@ -62,9 +75,43 @@ def attempt(
             old = Waiting.objects.filter(seat=seat).first()
             if old and old.attempt["token"] == token:
                 return old
+            if old and not _may_replace(seat, old):
+                raise Refusal("dice.awaited", who=old.asked.name) from None
             if old:
                 _abandon(old)
             return _ask(Waiting(seat=seat), first, action, need)
+    if entry and others:
+        _catch_up(seat)
+    return entry
+
+
+def waiting_in(campaign_id: UUID) -> list[Waiting]:
+    """A campaign's waiting actions, the oldest first."""
+    rows = Waiting.objects.filter(seat__campaign=campaign_id)
+    return list(rows.select_related("asked").order_by("created"))
+
+
+def _may_replace(seat: Seat, row: Waiting) -> bool:
+    """Somebody may change their mind about their own action, until a die has been typed."""
+    typed = any(throw.typed for throw in load(Attempt, row.attempt).throws)
+    return row.seat_id == row.asked_id == seat.id and not typed
+
+
+def _taken(rows: Iterable[Waiting]) -> dict[ThrowKey, str]:
+    return {
+        key_of(throw): row.asked.name
+        for row in rows
+        for throw in (*load(Attempt, row.attempt).throws, load(Question, row.question).ask)
+    }
+
+
+def _catch_up(seat: Seat) -> None:
+    """Runs the waiting actions again, which closes the keypads of those that are now too late."""
+    with transaction.atomic():
+        with suppress(Http404):  # The action may have removed its own seat.
+            locked(seat)
+        for row in waiting_in(seat.campaign_id):
+            _replay(row, load(Attempt, row.attempt), answered=False)
 
 
 def answer(
@@ -82,11 +129,14 @@ def answer(
         typed = Typed.NO if roll else Typed.TOTAL if total else Typed.FACES
         read = read_total if total else read_faces
         thrown = writing.fresh_dice().throw(ask) if roll else read(total or faces, ask)
-        throw = Throw(ask.purpose, ask.roller, thrown, ask.sides, ask.scene, typed)
+        throw = Throw(ask.purpose, ask.roller, thrown, ask.sides, ask.scene, typed, ask.about)
         rolling = (*state.rolling, str(waiting.asked_id)) if roll == "rest" else state.rolling
         state = replace(state, throws=(*state.throws, throw), rolling=rolling)
         waiting.attempt = dump(state)
-        return _replay(waiting, state)
+        outcome = _replay(waiting, state, answered=True)
+        if isinstance(outcome, Entry):
+            _catch_up(seat)
+        return outcome
 
 
 def cancel(seat: Seat, waiting_id: UUID, step: int) -> None:
@@ -118,7 +168,7 @@ def _perform(
     return perform(seat, action, token=token, confirmed=confirmed, real=real)
 
 
-def _replay(waiting: Waiting, state: Attempt) -> Entry | Waiting | Event | None:
+def _replay(waiting: Waiting, state: Attempt, *, answered: bool) -> Entry | Waiting | Event | None:
     seat, kind = waiting.seat, action_type(state.action)
     old = (
         seat.campaign.entries.filter(number=state.correcting).first() if state.correcting else None
@@ -129,9 +179,11 @@ def _replay(waiting: Waiting, state: Attempt) -> Entry | Waiting | Event | None:
         action, real = load(kind, state.arguments), RealDice(state.throws, state.rolling)
         entry = _perform(seat, action, state.token, state.confirmed, old, real)
     except DiceNeeded as need:
-        return _ask(waiting, state, action, need)
-    except (Refusal, Unconfirmed, Http404):
-        _abandon(waiting)
+        # The same question keeps its step, and so whatever is half typed on its keypad.
+        same = need.ask == load(Question, waiting.question).ask and need.seat.id == waiting.asked_id
+        return waiting if same and not answered else _ask(waiting, state, action, need)
+    except (Refusal, Unconfirmed, Malformed, Http404):
+        _abandon(waiting, too_late=True)
         return event("dice.too_late")
     waiting.delete()
     return entry
@@ -154,12 +206,15 @@ class Abandon(Action, key="dice.abandon"):
 
     throws: tuple[Throw, ...]
     question: Question
+    # Nobody gave it up: something else happened first.
+    too_late: bool = False
 
     undoable = False
 
     def apply(self, work: Work) -> None:
         hush = self.question.all_secret or work.seat.is_gm
-        work.say(event("dice.abandoned", who=work.seat.name, secret=hush))
+        kind = "dice.overtaken" if self.too_late else "dice.abandoned"
+        work.say(event(kind, who=work.seat.name, secret=hush))
         for throw in self.throws:
             roll = Roll(throw.purpose, sum(throw.faces), throw.faces, sides=throw.sides)
             secret = hush or throw.roller in self.question.secret_rollers
@@ -168,8 +223,9 @@ class Abandon(Action, key="dice.abandon"):
             )
 
 
-def _abandon(waiting: Waiting) -> None:
-    action = Abandon(load(Attempt, waiting.attempt).throws, load(Question, waiting.question))
+def _abandon(waiting: Waiting, *, too_late: bool = False) -> None:
+    throws = load(Attempt, waiting.attempt).throws
+    action = Abandon(throws, load(Question, waiting.question), too_late)
     seat = waiting.seat
     waiting.delete()
     if seat.removed:
@@ -180,6 +236,8 @@ def _abandon(waiting: Waiting) -> None:
 
 @dataclass(frozen=True)
 class ChooseDice(Action, key="dice.choose"):
+    """A seat chooses between typing in real dice and having them rolled."""
+
     own: bool
 
     quiet = True

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rulebook.dice import Dice, half
+from rulebook.dice import About, Dice, half
 from rulebook.events import NOBODY, Event, Pool, Refusal, Term, Who, event, terms
 from rulebook.fighters import against
 from rulebook.pw.battle import Battle, Outcome
@@ -26,12 +26,13 @@ def explode(
         far = metres[victim.id]
         if far > 2 * radius:
             continue
-        named = against(dice, victim, "pw.damage")
+        theirs = About(dice, victim.id)
+        named = against(theirs, victim, "pw.damage")
         made = roll(blast_pool(weapon.name, weapon.damage), "pw.damage", thrower, named)
         damage = max(0, made.total if far <= radius else half(made.total))
         kind = "pw.blast.full" if far <= radius else "pw.blast.half"
         events.append(event(kind, made, who=victim.who, kp=damage))
-        hurt, more = wound_fighter(battle, victim, damage, dice)
+        hurt, more = wound_fighter(battle, victim, damage, theirs)
         battle, events = battle.having(hurt), events + more
     return battle, events
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.dice import Dice
+from rulebook.dice import Dice, Unseen
 from rulebook.events import Event, Pool, Refusal, Term, event, terms
 from rulebook.pw import modifiers
 from rulebook.pw.battle import Battle, Fighter, Outcome
@@ -22,11 +22,17 @@ def melee_weapon(sheet: Character) -> int:
 
 
 def opponents(battle: Battle, defender: Fighter, attacker: Fighter | None = None) -> int:
-    """PW-28: everybody standing who is in melee with it, unless the GM has given the count."""
+    """PW-28: everybody standing who is in melee with it, unless the GM has given the count.
+
+    Players see the penalty, so a hidden foe counts only in the attacks of the hidden.
+    """
     if defender.state.opponents is not None:
         return defender.state.opponents
     count, striking = 0, attacker and attacker.id
+    in_secret = attacker is not None and attacker.state.hidden
     for other in battle.fighters.values():
+        if other.state.hidden and not in_secret:
+            continue
         if other.id == striking or (other.state.target == defender.id and other.engages(defender)):
             count += 1
     return count
@@ -38,7 +44,10 @@ def outnumbered_penalty(count: int) -> int:
 
 def defence_pool(battle: Battle, attacker: Fighter, strike: Strike, *, shield: bool = True) -> Pool:
     defender = battle.fighter(strike.target)
-    extra = _defends_with_et(defender) + defender.state.creative + is_predictable(attacker, strike)
+    extra = int(is_predictable(attacker, strike))
+    # Nobody's extra dice are used up on an attack that they cannot know of.
+    if not attacker.state.hidden:
+        extra += _defends_with_et(defender) + defender.state.creative
     return Pool(
         2 + extra,
         terms(
@@ -68,11 +77,12 @@ def attack(
         striker, extras = paid_for(attacker, strike, shooting=False)
         ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", who, dice)
         defence = defence_pool(battle, attacker, strike, shield=shield)
-        theirs = roll(defence, "pw.defence", target, dice)
+        hidden = attacker.state.hidden
+        theirs = roll(defence, "pw.defence", target, Unseen(dice) if hidden else dice)
         hit = ours.beats(theirs)
         kind = "pw.attack.hit" if hit else "pw.attack.miss"
         events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]
-        defender, theirs_too = _defence_paid_for(defender)
+        defender, theirs_too = (defender, []) if hidden else _defence_paid_for(defender)
         events += [*ours.events, *extras, *theirs_too]
         if opponents(battle, defender, attacker) > MOST_OPPONENTS:
             events.append(event("pw.attack.crowded", target=defender.who, secret=True))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulebook.dice import Ask, Dice, half
+from rulebook.dice import About, Ask, Dice, Unseen, half
 from rulebook.events import Event, Pool, Refusal, Roll, Term, event, terms
 from rulebook.fighters import against
 from rulebook.pw import aiming, ammunition, explosives, inventory
@@ -23,7 +23,9 @@ def shoot(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outc
     shooter, extras = paid_for(attacker, strike, shooting=True)
     shots = plan(battle, attacker, strike)
     for place, (target, rounds) in enumerate(shots):
-        named = against(dice, target, *_SHOOTERS_THROWS) if len(shots) > 1 else dice
+        named = dice
+        if len(shots) > 1:
+            named = against(About(dice, target.id), target, *_SHOOTERS_THROWS)
         if not place:
             battle, events = _shot(battle, attacker, strike, target, rounds, named)
             events[1:1] = extras
@@ -63,7 +65,8 @@ def _shot(
     else:
         ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", who, dice)
         difficulty = aiming.difficulty_pool(battle, attacker, strike, target)
-        theirs = roll(difficulty, "pw.difficulty", target.who, dice)
+        source = Unseen(dice) if attacker.state.hidden else dice
+        theirs = roll(difficulty, "pw.difficulty", target.who, source)
         hit = ours.beats(theirs)
         kind = "pw.attack.hit" if hit else "pw.attack.miss"
         events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]

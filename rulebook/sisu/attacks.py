@@ -2,17 +2,14 @@
 
 from dataclasses import replace
 
-from rulebook.dice import Dice, Scene
-from rulebook.events import Event, Refusal, Veil, event
+from rulebook.dice import Dice, Scene, Unseen
+from rulebook.events import Event, Refusal, Veil, event, in_secret
 from rulebook.sisu import upkeep
 from rulebook.sisu.battle import Attack, Battle, Blow, Fighter, Played
 from rulebook.sisu.body import Shot
 from rulebook.sisu.character import UNARMED, Defence, Strike, Wound
 from rulebook.sisu.kraft import kraft_of, line_key
 from rulebook.sisu.rolls import Purpose, roll, to_remember
-
-# Older unwritten wounds give way, so that a fight stays small however many are ignored.
-MOST_OPEN = 20
 
 
 def shot_at(attacker: Fighter, target: Fighter, strike: Strike) -> Shot:
@@ -29,7 +26,7 @@ def go(battle: Battle, dice: Dice) -> Played:
         replace(each, said=replace(each.said, rolls=()))
         for each in fight.blows
         if each.open and each.struck
-    )[-MOST_OPEN:]
+    )
     rolling = (*fight.rolling, *fight.declared)
     battle = battle.at(replace(fight, declared=(), rolling=rolling, blows=unwritten))
     battle, events = advance(battle, dice)
@@ -97,12 +94,13 @@ def _resolve(battle: Battle, attack: Attack, defence: Defence | None, dice: Dice
     attacker = attacker.after(ours.sheet, striking.effort.price())
     effect, rolls, strain = ours.net, [ours.roll], ours.events
     if defence and guarding:
-        theirs = roll(guarding, Purpose.DEFENCE, dice)
+        hidden = attacker.state.hidden
+        theirs = roll(guarding, Purpose.DEFENCE, Unseen(dice) if hidden else dice)
         habit = replace(defence, stake=to_remember(defence.stake))
         sheet = replace(theirs.sheet, last_defence=habit)
         target = target.after(sheet, guarding.effort.price(reflex=True))
         effect, rolls = max(0, effect - theirs.net), [ours.roll, theirs.roll]
-        strain = strain + theirs.events
+        strain = strain + (in_secret(theirs.events) if hidden else theirs.events)
     shot = shot_at(attacker, target, strike)
     path = strike.aim.path[: shot.reached(strike.aim, effect, switches)]
     said = event(

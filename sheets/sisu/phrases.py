@@ -10,6 +10,8 @@ from campaigns.phrases import Phrase
 
 
 def _strain(facts: Mapping[str, Any]) -> str:
+    """SI-5: strain past the last free box is lost."""
+    facts = {**facts, "boxes": min(facts["boxes"], facts.get("free", facts["boxes"]))}
     text = ngettext(
         "%(who)s fills %(boxes)s box in %(grid)s.",
         "%(who)s fills %(boxes)s boxes in %(grid)s.",

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rulebook.dice import Ask, RandomDice, Recorder, Scene, Throw, half
+from rulebook.dice import About, Ask, RandomDice, Recorder, Scene, Throw, half
 from tests.rulebook.builders import rolls
 
 
@@ -25,7 +25,7 @@ def test_a_recorder_notes_who_threw_what_for():
     assert dice.thrown == [Throw("attack", "ada", (4, 3))]
 
 
-def test_t20_a_replay_finds_its_dice_by_purpose_and_roller():
+def test_a_replay_finds_its_dice_by_purpose_and_roller():
     earlier = [Throw("init", "ada", (1,)), Throw("init", "bo", (2,)), Throw("hit", "bo", (3,))]
     dice = Recorder(rolls(), earlier)
     asked = (Ask(1, "hit", "bo"), Ask(1, "init", "bo"), Ask(1, "init", "ada"))
@@ -58,3 +58,24 @@ def test_dice_of_another_scene_or_size_are_left_unused():
     dice = Recorder(rolls(6), earlier)
     assert Scene(dice, "second").throw(Ask(1, "damage")) == (6,)
     assert dice.unused == earlier
+
+
+def test_a_die_about_somebody_waits_for_them():
+    dice = Recorder(rolls(6), [Throw("damage", "ada", (2,), about="cia")])
+    assert [About(dice, name).throw(Ask(1, "damage", "ada")) for name in ("bo", "cia")] == [
+        (6,),
+        (2,),
+    ]
+
+
+def test_a_die_stored_without_its_victim_is_still_found_by_its_roller():
+    dice = Recorder(rolls(6), [Throw("shock", "cia", (2,))])
+    assert [About(dice, name).throw(Ask(1, "shock", name)) for name in ("bo", "cia")] == [
+        (6,),
+        (2,),
+    ]
+
+
+def test_without_lending_nobody_gets_anothers_die():
+    dice = Recorder(rolls(6), [Throw("defence", "ada", (2,))], lending=False)
+    assert dice.throw(Ask(1, "defence", "bo")) == (6,)

@@ -1,4 +1,4 @@
-"""T5: what a player's browser receives."""
+"""What a player's browser receives."""
 
 import re
 
@@ -52,3 +52,19 @@ def test_players_see_the_turn_before_while_a_hidden_foe_acts(table, hero):
     assert ("Hero is acting" in html, "Round 2" in html) == (True, False)
     melee.row("Skuggan", "pw_row_reveal")
     assert "Skuggan is acting" in table.other.open("fight", table.id)
+
+
+def test_a_hidden_foe_is_not_among_those_who_outnumber_somebody(table, hero, rolls):
+    melee = Melee(table)
+    melee.add("Vakt")
+    melee.add("Skuggan", hidden="on")
+    melee.begin("Skuggan", "Vakt", "Hero")
+    rolls(1, 2, 6, 6, 1, 2, 6, 6)
+    melee.attack("Hero")
+    melee.attack("Hero")
+    assert "outnumbered" not in received(table, hero, melee)
+    melee.wait()
+    melee.row("Skuggan", "pw_row_reveal")
+    rolls(1, 2, 6, 6)
+    melee.attack("Hero")
+    assert "outnumbered" in table.owner.open("journal", table.id)
