@@ -119,6 +119,8 @@ class Offer:
     to: Name
     stake: Stake
     reflex: bool = False
+    # Whom it waits for.
+    name: Name = ""
 
 
 Named = TypeVar("Named", Skill, Condition, Weapon)

@@ -118,7 +118,9 @@ def roll(party: Party, purpose: Purpose, dice: Dice) -> Rolled:
     )
     strain = sum(strain_of(face, grid.die, fv) for face in faces)
     after = grid.marked(strain)
-    said = [event("sisu.strain", who=who, grid=grid.name, boxes=strain, free=grid.free, secret=secret)]
+    said = [
+        event("sisu.strain", who=who, grid=grid.name, boxes=strain, free=grid.free, secret=secret)
+    ]
     return Rolled(
         sheet.having(after), shown, (said if strain else []) + consequences(grid, after, who)
     )

@@ -60,6 +60,7 @@ PHRASES: dict[str, Phrase] = {
     "sisu.challenge": _("%(who)s has staked against %(other)s, and waits for the answer."),
     "sisu.challenge.busy": _("%(other)s has another opposed roll to answer first."),
     "sisu.challenge.off": _("The opposed roll between %(who)s and %(other)s is off."),
+    "sisu.challenge.lapsed": _("%(who)s can no longer roll what was staked."),
     "sisu.wound.hurt": _("%(who)s is wounded. %(text)s"),
     "sisu.wound.maimed": _("%(who)s is maimed. %(text)s"),
     "sisu.wound.incapacitated": _("%(who)s is out of action. %(text)s"),

@@ -72,6 +72,24 @@ def _member(work: Work, character_id: str) -> Character | None:
     return next((work.track(row) for row in rows), None)
 
 
+def _take_back(work: Work, offer: Offer | None, who: Who) -> list[Event]:
+    """Frees the opponent from the challenge that goes with an offer, if it is still open."""
+    other = _member(work, offer.to) if offer else None
+    challenge = other.read(Sheet).challenge if other else None
+    if not (other and challenge and challenge.by == who.id):
+        return []
+    other.write(replace(other.read(Sheet), challenge=None))
+    return [event("sisu.challenge.off", who=who, other=other.who)]
+
+
+def _can_be_made(sheet: Sheet, stake: Stake, switches: Switches) -> bool:
+    try:
+        rolls.effort_of(sheet, stake, switches)
+    except Refusal:
+        return False
+    return True
+
+
 @dataclass(frozen=True)
 class Oppose(Staked, key="sisu.oppose"):
     """SI-8: nothing is rolled until the other has staked too, and neither sees the other's."""
@@ -86,9 +104,22 @@ class Oppose(Staked, key="sisu.oppose"):
         theirs = other.read(Sheet)
         if theirs.challenge and theirs.challenge.by != who.id:
             raise Refusal("sisu.challenge.busy", other=other.who)
+        off = [] if theirs.challenge else _take_back(work, sheet.offer, who)
         other.write(replace(theirs, challenge=Challenge(who.id, who.name)))
-        offer = Offer(self.opponent, self.stake, self.reflex)
-        return replace(sheet, offer=offer), [event("sisu.challenge", who=who, other=other.who)]
+        offer = Offer(self.opponent, self.stake, self.reflex, other.who.name)
+        said = event("sisu.challenge", who=who, other=other.who)
+        return replace(sheet, offer=offer), [*off, said]
+
+
+@dataclass(frozen=True)
+class WithdrawOffer(OnSheet, key="sisu.withdraw_offer"):
+    """Whoever staked first stops waiting for the other."""
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
+        if sheet.offer is None:
+            raise Refusal("stale")
+        off = event("sisu.challenge.off", who=who, other=sheet.offer.name)
+        return replace(sheet, offer=None), _take_back(work, sheet.offer, who) or [off]
 
 
 @dataclass(frozen=True)
@@ -103,9 +134,15 @@ class Answer(Staked, key="sisu.answer"):
             raise Refusal("stale")
         other = _member(work, challenge.by)
         offer = other.read(Sheet).offer if other and other.id != self.character else None
-        if other is None or offer is None or offer.to != who.id or self.declined:
-            off = event("sisu.challenge.off", who=challenge.name, other=who)
+        off = event("sisu.challenge.off", who=challenge.name, other=who)
+        if other is None or offer is None or offer.to != who.id:
             return replace(sheet, challenge=None), [off]
+        # What has gone wrong with the other's stake is not for this player to put right.
+        lapsed = not _can_be_made(other.read(Sheet), offer.stake, work.campaign.rules(Switches))
+        if self.declined or lapsed:
+            other.write(replace(other.read(Sheet), offer=None))
+            why = [event("sisu.challenge.lapsed", who=other.who)] if lapsed else []
+            return replace(sheet, challenge=None), [off, *why]
         first = _staking(work, other, offer.stake, reflex=offer.reflex)
         second = _staking(work, self.row(work), self.stake, reflex=self.reflex)
         said, theirs, ours = rolls.opposed(first, second, work.dice)

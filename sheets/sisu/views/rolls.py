@@ -18,7 +18,7 @@ from rulebook.sisu.character import Stake
 from sheets.models import in_order, party_of
 from sheets.sisu.clock import Clock
 from sheets.sisu.forms.stake import STRANGER, ReflexForm, RollForm, StakeForm
-from sheets.sisu.rolling import Answer, MakeRoll, Oppose
+from sheets.sisu.rolling import Answer, MakeRoll, Oppose, WithdrawOffer
 from sheets.sisu.views.access import Opened, opened
 
 TEMPLATE = "sheets/sisu/roll.html"
@@ -115,6 +115,8 @@ def _answer(request: Request, at: Opened, start: Answer, entry: Entry | None) ->
 
 def answer(request: Request, character_id: UUID) -> HttpResponse:
     at = opened(request, character_id)
+    if "withdraw" in request.POST:
+        return act(request, at.seat, WithdrawOffer(character_id), then=offer_undo(request, at.seat))
     start = Answer(character_id, habits.usual_stake(at.sheet, at.switches))
     if "decline" in request.POST:
         return act(

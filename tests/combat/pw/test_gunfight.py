@@ -265,7 +265,8 @@ def test_undoing_any_sequence_of_actions_restores_the_start(table, hero, melee, 
         if melee.battle.acting:
             assert act(random.choice(names)).status_code in (200, 409, 422)
     entries = list(table.campaign.entries.filter(number__gt=first).order_by("-number"))
-    assert len(entries) > 5
+    assert len(entries) >= 10, "at least half of the moves were made"
+    assert any(entry.rolled for entry in entries)
     assert melee.battle != start
     for entry in entries:
         assert table.undo(entry=entry).status_code == 200

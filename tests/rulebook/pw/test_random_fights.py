@@ -1,11 +1,10 @@
 """Whatever the GM and the players do, in whatever order, a fight stays sound."""
 
-from contextlib import suppress
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from rulebook import rounds
 from rulebook.dice import RandomDice
@@ -123,20 +122,15 @@ ARSENAL = [
     replace(gear.weapon(name), quantity=quantity)
     for name, quantity in (("Uzi, 9 mm", 20), ("Handgranat", 2), ("Derringer, kaliber 41", 3))
 ]
-STEP = st.tuples(
-    st.sampled_from(ON_A_TURN * 2 + AT_ANY_TIME), st.integers(0, 9), st.integers(-10, 10)
-)
-FIGHTS = given(
-    steps=st.lists(STEP, min_size=15, max_size=40),
-    seed=st.integers(0, 999),
-    switches=st.builds(Switches, shock_at_half=st.booleans(), initiative_every_round=st.booleans()),
-)
-QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+MOVES = ON_A_TURN * 2 + AT_ANY_TIME
+FIGHTS, TRIES = 60, 40
 
 
-def played(steps, seed, switches):
-    """The fight before, the events of, and the fight after each step that is not refused."""
-    dice = RandomDice(Random(seed))
+def played(seed):
+    """Each move that is not refused, with the fight before it, its events and the fight after."""
+    random = Random(seed)
+    dice = RandomDice(random)
+    switches = Switches(shock_at_half=bool(seed & 1), initiative_every_round=bool(seed & 2))
     battle = lined_up(
         player("Ada", character(weapons=["Svärd"], et=2)),
         player("Bo", character(kp=30, armour=["Ringbrynja"], weapons=ARSENAL)),
@@ -145,65 +139,77 @@ def played(steps, seed, switches):
         switches=switches,
     )
     battle, _ = initiative.roll_initiative(battle, dice)
-    for action, place, number in steps:
-        if battle.fighters and (battle.acting or action in AT_ANY_TIME):
-            with suppress(Refusal):
-                fighter = battle.in_order[place % len(battle.fighters)]
-                after, events = action(battle, fighter, number, dice)
-                after = assemble(after.fight, after.fighters.values(), switches)
-                yield battle, events, after
-                battle = after
+    for move in random.choices(MOVES, k=TRIES):
+        if not (battle.fighters and (battle.acting or move in AT_ANY_TIME)):
+            continue
+        try:
+            fighter = random.choice(battle.in_order)
+            after, events = move(battle, fighter, random.randint(-10, 10), dice)
+        except Refusal:
+            continue
+        after = assemble(after.fight, after.fighters.values(), switches)
+        yield move, battle, events, after
+        battle = after
 
 
-@QUICK
-@FIGHTS
-def test_kp_and_ammunition_stay_in_range_and_every_sheet_can_be_stored(steps, seed, switches):
-    for _, _, battle in played(steps, seed, switches):
+@pytest.fixture(scope="module")
+def fights():
+    """Played once for all the properties, which would hold trivially if every move was refused."""
+    fights = [list(played(seed)) for seed in range(FIGHTS)]
+    made = Counter(move for fight in fights for move, *_ in fight)
+    assert made.total() > FIGHTS * TRIES / 2
+    assert [move.__name__ for move in set(MOVES) if made[move] < 3] == []
+    return fights
+
+
+@pytest.fixture(scope="module")
+def moves(fights):
+    return [(before, events, after) for fight in fights for _, before, events, after in fight]
+
+
+def test_kp_and_ammunition_stay_in_range_and_every_sheet_can_be_stored(moves):
+    for _, _, battle in moves:
         for fighter in battle.in_order:
             sheet = fighter.sheet
             assert 0 <= sheet.kp.subdued <= sheet.kp.lost <= sheet.kp.max
             for weapon in sheet.weapons:
                 assert 0 <= (weapon.loaded or 0) <= (weapon.magazine or 0)
-            assert load(Character, dump(sheet)) == sheet
             assert not (fighter.player and sheet.condition.fate is Fate.DEAD)
+    # Most sheets are the very same object from one move to the next.
+    sheets = {id(each.sheet): each.sheet for _, _, battle in moves for each in battle.in_order}
+    for sheet in sheets.values():
+        assert load(Character, dump(sheet)) == sheet
 
 
-@QUICK
-@FIGHTS
-def test_ammunition_never_grows(steps, seed, switches):
+def test_ammunition_never_grows(moves):
     def stock(battle):
         weapons = battle.fighters["Bo"].sheet.weapons
         return [w.quantity + (ammunition.rounds_left(w) if w.magazine else 0) for w in weapons]
 
-    for before, _, after in played(steps, seed, switches):
+    for before, _, after in moves:
         if "Bo" in after.fighters:
             assert all(
                 0 <= now <= then for now, then in zip(stock(after), stock(before), strict=True)
             )
 
 
-@QUICK
-@FIGHTS
-def test_nobody_acts_twice_in_a_round(steps, seed, switches):
-    taken = []
-    for before, events, _ in played(steps, seed, switches):
-        now = before.fight.turns.round
-        # A spread is several attacks in one turn.
-        taken += {(now, each.facts["who"]) for each in events if each.kind in TURN_TAKING}
-    assert len(taken) == len(set(taken))
+def test_nobody_acts_twice_in_a_round(fights):
+    for fight in fights:
+        taken = []
+        for _, before, events, _ in fight:
+            now = before.fight.turns.round
+            # A spread is several attacks in one turn.
+            taken += {(now, each.facts["who"]) for each in events if each.kind in TURN_TAKING}
+        assert len(taken) == len(set(taken))
 
 
-@QUICK
-@FIGHTS
-def test_somebody_has_the_turn_as_long_as_anybody_can_act(steps, seed, switches):
-    for _, _, battle in played(steps, seed, switches):
+def test_somebody_has_the_turn_as_long_as_anybody_can_act(moves):
+    for _, _, battle in moves:
         assert sorted(battle.fight.order) == sorted(battle.fighters)
         standing = [each for each in battle.fight.order if battle.can_act(each)]
         assert battle.fight.turns.acting in (standing or [None])
 
 
-@QUICK
-@FIGHTS
-def test_t5_players_never_hear_of_the_hidden_foe(steps, seed, switches):
-    for _, events, battle in played(steps, seed, switches):
+def test_players_never_hear_of_the_hidden_foe(moves):
+    for _, events, battle in moves:
         assert HIDDEN not in repr((visible(events, gm=False), battle.fight.shown))
