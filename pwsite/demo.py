@@ -18,21 +18,23 @@ from pwsite.serving.greeting import printable
 _MARK = "sample"
 
 
-def _games() -> list[ModuleType]:
+def _games() -> dict[str, ModuleType]:
     names = (each.name for each in pkgutil.iter_modules(samples.__path__))
     modules = [import_module(f"{samples.__name__}.{name}") for name in names]
-    return sorted(modules, key=lambda module: GAMES[module.SYSTEM].place)
+    modules.sort(key=lambda module: GAMES[module.SYSTEM].place)
+    return {module.SYSTEM: module for module in modules}
 
 
-def _add(game: ModuleType) -> Seat:
+def add(system: str) -> Seat:
+    """Adds one game's sample campaign, and returns its GM's seat."""
     with transaction.atomic():
-        gm: Seat = game.build()
+        gm: Seat = _games()[system].build()
         perform(gm, Mention("campaign.sample", gm.name, secret=True), token=_MARK)
     return gm
 
 
 def add_all() -> list[Seat]:
-    return [_add(game) for game in _games()]
+    return [add(system) for system in _games()]
 
 
 def existing_or_new() -> list[Seat]:
@@ -42,7 +44,7 @@ def existing_or_new() -> list[Seat]:
         gm.campaign.system: gm
         for gm in gms.filter(campaign__entries__token=_MARK).order_by("created")
     }
-    return [made.get(game.SYSTEM) or _add(game) for game in _games()]
+    return [made.get(system) or add(system) for system in _games()]
 
 
 def links(gm: Seat) -> list[tuple[Seat, str]]:

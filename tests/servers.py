@@ -1,5 +1,6 @@
 """A real Spelbordet in a process of its own, on loopback, with a data folder of its own."""
 
+import json
 import os
 import signal
 import socket
@@ -46,6 +47,7 @@ class Server:
             PWSITE_DATA=str(self.data), PWSITE_URL=self.url if host else ""
         )
         self.process: subprocess.Popen[bytes] | None = None
+        self.sampler: subprocess.Popen[str] | None = None
 
     def __enter__(self) -> "Server":
         self.start()
@@ -79,6 +81,9 @@ class Server:
     def stop(self) -> int | None:
         """Presses Ctrl-C, and returns the exit status."""
         process, self.process = self.process, None
+        sampler, self.sampler = self.sampler, None
+        if sampler:
+            sampler.communicate(timeout=PATIENCE)
         if process is None:
             return None
         process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
@@ -97,6 +102,20 @@ class Server:
     def restart(self) -> None:
         self.stop()
         self.start()
+
+    def sample(self, system: str) -> list[str]:
+        """Adds one game's sample campaign. Returns its sign-in links, the GM's first."""
+        self.sampler = self.sampler or subprocess.Popen(
+            [sys.executable, "-m", "tests.browser.samples"],
+            cwd=ROOT,
+            env=self.environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        assert self.sampler.stdout
+        print(system, file=self.sampler.stdin, flush=True)
+        return list(json.loads(self.sampler.stdout.readline()))
 
     def run(self, *arguments: str, check: bool = True) -> subprocess.CompletedProcess[str]:
         """Runs a `pwsite` command on this server's data, whether or not it is started."""

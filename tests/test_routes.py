@@ -8,7 +8,7 @@ from uuid import UUID
 
 import pytest
 from django.apps import apps
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests import routes
@@ -17,6 +17,8 @@ from tests.tables import Visitor
 AREAS = [import_module(f"tests.routes.{m.name}") for m in pkgutil.iter_modules(routes.__path__)]
 LISTED = [(name, area) for area in AREAS for name in area.ROUTES]
 JUNK = ("", "\x00", "-1", "9" * 30, "²:٣", "<b>%(x)s{0}", "å" * 10_001, str(UUID(int=7)))
+# The database is compared only after a request that ran some other statement than these.
+HARMLESS = re.compile(r'SELECT |SAVEPOINT |RELEASE |ROLLBACK |UPDATE "django_session"')
 # A browser lets a field hide its form's member of the same name, and the scripts need these.
 MEMBERS = "remove|id|action|reset|submit|elements|dataset|attributes|matches|closest|contains"
 SHADOWING = re.compile(rf'<(?:input|select|textarea|button)[^>]* (?:name|id)="({MEMBERS})"')
@@ -57,33 +59,53 @@ class Walk:
 
     def send(self, who, method, data, url=None, watch=True):
         """The response, and whether anything stored was changed."""
-        visitor = self.visitors[who]
-        cookies, before = deepcopy(visitor.cookies), watch and everything()
-        with transaction.atomic():
+        visitor, statements = self.visitors[who], []
+        cookies = deepcopy(visitor.cookies)
+
+        def note(execute, sql, *more):
+            statements.append(sql)
+            return execute(sql, *more)
+
+        with transaction.atomic(), connection.execute_wrapper(note):
             response = getattr(visitor, method)(
                 url or self.url, data, headers={"HX-Request": "true"} if method == "post" else {}
             )
-            changed = watch and everything() != before
+            wrote = watch and not all(map(HARMLESS.match, statements))
+            after = everything() if wrote else None
             transaction.set_rollback(True)
         visitor.cookies = cookies
-        return response, changed
-
-
-def each_route(wanted=lambda route: True):
-    chosen = [pytest.param(n, area, id=n) for n, area in LISTED if wanted(area.ROUTES[n])]
-    return pytest.mark.parametrize(("name", "area"), chosen)
+        return response, wrote and everything() != after
 
 
 def test_every_route_is_in_exactly_one_table():
     assert sorted(name for name, _ in LISTED) == sorted(names_in(get_resolver().url_patterns))
 
 
-@each_route()
-def test_who_gets_in(db, name, area):
+@pytest.mark.parametrize(("name", "area"), LISTED, ids=[name for name, _ in LISTED])
+def test_route(db, name, area):
     walk = Walk(name, area)
+    route = walk.route
+    check_who_gets_in(walk)
+    if route.get or route.post:
+        check_junk_is_never_a_server_error(walk)
+    if route.args:
+        check_an_address_that_leads_nowhere_is_never_a_server_error(walk)
+    check_an_id_from_another_campaign_is_refused(walk)
+    if sum(str(argument).startswith("$") for argument in route.args) > 1:
+        check_an_address_cannot_mix_two_campaigns(walk)
+
+
+def test_the_walk_notices_a_change(db):
+    walk = Walk("write_note", import_module("tests.routes.table"))
+    assert walk.send("gm", "post", walk.good["post"])[1]
+    assert not walk.send("gm", "get", {})[1]
+
+
+def check_who_gets_in(walk):
     for who in walk.visitors:
         for method in ("get", "post"):
-            response, changed = walk.send(who, method, walk.good.get(method, {}))
+            writes = method == "post" and method in walk.good and who in walk.route.who
+            response, changed = walk.send(who, method, walk.good.get(method, {}), watch=not writes)
             case = (who, method, response.status_code)
             if method not in walk.good:
                 assert (response.status_code, changed) == (405, False), case
@@ -96,9 +118,7 @@ def test_who_gets_in(db, name, area):
                     assert not SHADOWING.findall(response.text), case
 
 
-@each_route(lambda route: route.ids)
-def test_an_id_from_another_campaign_is_refused(db, name, area):
-    walk = Walk(name, area)
+def check_an_id_from_another_campaign_is_refused(walk):
     for key, value in walk.route.ids.items():
         foreign = {key: walk.scene.elsewhere.fill(value)}
         response, changed = walk.send(walk.keyholder, "post", walk.good["post"] | foreign)
@@ -106,24 +126,20 @@ def test_an_id_from_another_campaign_is_refused(db, name, area):
         assert not changed, key
 
 
-@each_route(lambda route: sum(str(each).startswith("$") for each in route.args) > 1)
-def test_an_address_cannot_mix_two_campaigns(db, name, area):
-    walk = Walk(name, area)
+def check_an_address_cannot_mix_two_campaigns(walk):
     first, *rest = walk.route.args
     args = [walk.scene.fill(first), *map(walk.scene.elsewhere.fill, rest)]
     if isinstance(args[-1], int):
         # Entries are numbered within a campaign, so the only foreign number is one it lacks.
         args[-1] = walk.scene.table.last_entry.number + 1
     response, changed = walk.send(
-        "gm", walk.method, walk.good[walk.method], reverse(name, args=args)
+        "gm", walk.method, walk.good[walk.method], reverse(walk.name, args=args)
     )
     assert response.status_code in (404, 409)
     assert not changed
 
 
-@each_route(lambda route: route.get or route.post)
-def test_junk_is_never_a_server_error(db, name, area):
-    walk = Walk(name, area)
+def check_junk_is_never_a_server_error(walk):
     good, shown = walk.good[walk.method], set()
     if len(walk.good) == 2:
         html = walk.send(walk.keyholder, "get", {}, watch=False)[0].text
@@ -137,13 +153,11 @@ def test_junk_is_never_a_server_error(db, name, area):
             assert response.status_code < 500, (keys, junk[:20])
 
 
-@each_route(lambda route: route.args)
-def test_an_address_that_leads_nowhere_is_never_a_server_error(db, name, area):
-    walk = Walk(name, area)
+def check_an_address_that_leads_nowhere_is_never_a_server_error(walk):
     *start, last = (walk.scene.fill(each) for each in walk.route.args)
     nowhere = 10**30 if isinstance(last, int) else UUID(int=7)
     for method, data in walk.good.items():
-        url = reverse(name, args=[*start, nowhere])
+        url = reverse(walk.name, args=[*start, nowhere])
         response, changed = walk.send(walk.keyholder, method, data, url)
         assert response.status_code < 500, method
         assert not changed, method

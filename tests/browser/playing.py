@@ -1,6 +1,5 @@
 """What people do on the pages, as steps that tests can be written in."""
 
-import json
 import re
 from dataclasses import dataclass
 
@@ -58,8 +57,8 @@ class Sample:
 
     @classmethod
     def on(cls, server, system="parallel-worlds"):
-        made = json.loads(server.run("demo", "--json").stdout)
-        return next(cls(each["gm"], each["players"]) for each in made if each["system"] == system)
+        gm, *players = server.sample(system)
+        return cls(gm, players)
 
 
 def found_campaign(gm: Page, name="Röda tornet", game="parallel-worlds") -> str:

@@ -4,6 +4,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from tests.campaigns.devices import at
+from tests.markup import one_line
 
 
 def roll(device, campaign, code="2T+3", **more):
@@ -19,7 +20,7 @@ def faces(entry):
 
 
 def journal(device, campaign):
-    return strip_tags(device.get(at(campaign, "journal")).text)
+    return one_line(strip_tags(device.get(at(campaign, "journal")).text))
 
 
 def undo(device, entry):
@@ -35,7 +36,7 @@ def test_a_roll_shows_its_working_to_everybody(campaign, gm, player):
     reply = roll(player, campaign, "2t6 + 3", note="klättra")
     one, two = faces(last(campaign))
     said = f"Åke rolls 2T+3: klättra {one}+{two} +3 modifier = {one + two + 3}"
-    assert said in strip_tags(reply.text)
+    assert said in one_line(strip_tags(reply.text))
     assert said in journal(gm, campaign)
 
 

@@ -5,6 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from rulebook.d6.body import Level, Part
+from tests.markup import one_line
 
 # Ragna's 5T+1 comes to 11; her 4T+2 of damage to 18, against 6.
 HIT, DAMAGE = (2, 2, 2, 2, 2), (4, 4, 4, 4, 3, 3)
@@ -70,7 +71,7 @@ def test_a_defence_that_cannot_be_rolled_costs_no_action(skirmish):
 def test_a_group_is_played_with_one_tap(skirmish, rolls):
     skirmish.skip()
     rolls(*(2,) * 8)
-    told = skirmish.attack("Ragna", group=1).text
+    told = one_line(skirmish.attack("Ragna", group=1).text)
     assert "Rövare 1 misses Ragna (Kortsvärd). Rövare 2 misses Ragna" in told
     assert skirmish.acting is None
 

@@ -12,6 +12,7 @@ from combat.models import Combatant, Fight
 from rulebook.dice import RandomDice
 from rulebook.sisu.character import Outcome, Wound
 from sheets.models import Character
+from tests.markup import tight
 from tests.tables import now
 
 
@@ -30,7 +31,7 @@ def test_the_targets_player_is_asked_and_sees_no_dice(table, brawl, paliel, roll
     assert (blow.path[-1], blow.cover, blow.kraft) == ("bröstkorg", ("Bröstharnesk",), 3)
     assert [brawl[name].state.tokens for name in ("Vakt 1", "Paliel")] == [5, 2]
     card = brawl.page(table.owner)
-    assert '<s>hjärta</s> → <b class="name">bröstkorg</b>' in card
+    assert '<s>hjärta</s>→<b class="name">bröstkorg</b>' in tight(card)
     assert "A stab a finger deep" in card
 
 
@@ -113,7 +114,7 @@ def test_the_level_0_line_is_drawn_and_rolled(table, brawl, rolls):
     rolls(6, 15)
     brawl.strike("Paliel", "Vakt 1", 1)
     drawn = table.gm.open("sisu_stray", brawl.id, 1)
-    assert re.findall(r"</b> ([^<]+) <small>([^<]+)", drawn) == [
+    assert re.findall(r"</b>([^<]+)<small>([^<]+)", tight(drawn)) == [
         ("Önne", "1–13"),
         ("Vakt 2", "14–23"),
     ]
@@ -129,7 +130,7 @@ def test_the_usual_attack_moves_on_from_a_foe_that_has_collapsed(table, brawl, r
     rolls(6)
     brawl.strike("Paliel", "Vakt 1", 1)
     table.gm.tap("sisu_row_mark", brawl.id, brawl["Vakt 1"].id, change=15)
-    page = brawl.page(table.owner)
+    page = tight(brawl.page(table.owner))
     assert re.findall(r'name="target"[^>]* checked>([^<]+)', page) == ["Vakt 2"]
     assert "Vakt 1<small>out of action" in page
 
