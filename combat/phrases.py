@@ -24,6 +24,7 @@ PHRASES: dict[str, Phrase] = {
     "fight.over": _("That fight has ended, so nothing was changed."),
     "fight.one_at_a_time": _("Another fight is under way. End that one first."),
     "fight.full": _("A fight holds at most %(most)s."),
+    "fight.no_odds": _("This game has no exact odds."),
     "fight.joined": _("Into the fight: %(names)s."),
     "fight.left": _("%(who)s is out of the fight."),
     "fight.edited": _("The GM changed something for %(who)s."),

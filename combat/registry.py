@@ -1,47 +1,34 @@
 """What shared code needs from each game's fights. A game's package has it as `system.SYSTEM`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from django.http import Http404
+from django.utils.translation import gettext as _
+
 from campaigns.actions import Work
-from campaigns.forms.fields import Form
 from campaigns.models import Campaign, Seat
 from campaigns.packages import game_modules
 from campaigns.phrases import Phrase, register_phrases
+from combat.forms import BeastForm, FightForm
 from combat.models import Beast, Combatant, Fight
+from combat.released import OddsQuestion  # noqa: F401
 from combat.roster import Roster
+from combat.row_actions import add_foes, bring_in
+from combat.stage import STAGES, Stage, conclude
+from rulebook.events import Refusal
+from rulebook.fighters import BaseFighter, Side
+from sheets import registry as sheets
 from sheets.models import Character
 from sheets.registry import State
-
-
-class BeastForm(Form):
-    template = "form_dialog.html"
-
-    def beast(self) -> object:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class OddsQuestion:
-    """The flags of `pwsite odds`. One that was not given is None."""
-
-    weapon: str | None = None
-    distance: float | None = None
-    fire: str | None = None
-    cramped: bool | None = None
-    skill: str | None = None
-    stake: int | None = None
-    condition: str | None = None
-    aim: str | None = None
-    part: str | None = None
 
 
 @dataclass(frozen=True)
 class BoardRow:
     name: str
-    # Its initiative, tidsmarker or the like.
+    # The number that decides its place in the order, such as its initiative.
     figure: str
     state: State
     foe: bool
@@ -60,67 +47,143 @@ class Board:
 
 
 class FightSystem(ABC):
+    """The defaults are those of a game in rounds, whose beasts are sheets.
+
+    They build on the game's `Stage`, and on its `SheetSystem` for how somebody is doing.
+    """
+
     key: str
     # The rulebook's dataclasses for the three kinds of document. A beast has a `name`.
     fight: type
     combatant: type
     beast: type
-    # The fields of OddsQuestion that mean something in this game.
-    odds_flags: frozenset[str]
+    # The flags of `pwsite odds` that mean something in this game. See `combat.flags`.
+    odds_flags: frozenset[str] = frozenset()
     phrases: dict[str, Phrase]
     # Extends combat/fight.html, and is given `context`.
     template: str
+    # The fields of the game's own that a foe keeps when its fight is copied.
+    kept_in_a_copy: tuple[str, ...] = ()
+
+    @property
+    def stage(self) -> Stage[Any, Any]:
+        return STAGES[self.key]
 
     @abstractmethod
     def context(self, seat: Seat, roster: Roster) -> dict[str, Any]:
         """The fight as this seat may see it."""
 
     @abstractmethod
-    def add_characters(self, work: Work, roster: Roster, characters: Sequence[Character]) -> None:
-        """Puts players' characters in the fight."""
-
-    @abstractmethod
-    def call(self, seat: Seat, roster: Roster) -> str:
-        """What the fight waits for from this player, if anything."""
-
-    @abstractmethod
-    def unresolved(self, roster: Roster) -> list[str]:
-        """What the GM should know before ending the fight."""
-
-    @abstractmethod
-    def board(self, roster: Roster) -> Board:
-        """For the table screen, and for the journal's summary of the fight."""
-
-    @abstractmethod
-    def starters(self) -> Sequence[Any]:
-        """The bestiary that every campaign starts with, in the present language."""
-
-    @abstractmethod
-    def describe(self, beast: Any) -> str:
-        """A beast's figures on one line."""
-
-    @abstractmethod
     def beast_form(self, data: Any, campaign: Campaign, beast: Any | None) -> BeastForm:
         """The form for a new beast, or for changing one."""
 
-    @abstractmethod
+    def add_foes_form(self, data: Any, campaign: Campaign) -> FightForm:
+        """The form for foes who are made on the spot. Without it, they come from the bestiary."""
+        raise Http404
+
+    def row_form(self, data: Any, campaign: Campaign, battle: Any, fighter: Any) -> FightForm:
+        """The GM's form for one combatant."""
+        raise Http404
+
+    def add_characters(self, work: Work, roster: Roster, characters: Sequence[Character]) -> None:
+        """Puts players' characters in the fight."""
+        battle = self.stage.battle_of(roster)
+        rows = [roster.add(work, self.combatant(), character) for character in characters]
+        conclude(work, roster, bring_in(work, battle, rows))
+
     def add_beasts(self, work: Work, roster: Roster, beast: Any, count: int, hidden: bool) -> None:
         """Puts numbered copies of a beast in the fight."""
+        battle, foe = self.stage.battle_of(roster), self.as_foe(beast, hidden)
+        conclude(work, roster, add_foes(work, roster, battle, foe, count))
 
-    @abstractmethod
+    def as_foe(self, beast: Any, hidden: bool) -> Any:
+        return self.combatant(Side.FOE, beast, hidden)
+
+    def call(self, seat: Seat, roster: Roster) -> str:
+        """What the fight waits for from this player, if anything."""
+        battle = self.stage.battle_of(roster)
+        mine = [fighter for fighter in battle.in_order if roster.controls(seat, fighter.id)]
+        if battle.acting in mine:
+            return _("Your turn! Go to the fight")
+        return self.call_out_of_turn(battle, mine)
+
+    def call_out_of_turn(self, battle: Any, mine: Sequence[Any]) -> str:
+        return ""
+
+    def unresolved(self, roster: Roster) -> list[str]:
+        """What the GM should know before ending the fight."""
+        battle = self.stage.battle_of(roster)
+        found = list(self.loose_ends(battle))
+        fighters = (battle.fighters[key] for key in battle.fight.order)
+        if standing := [foe.sheet.name for foe in fighters if self.is_a_threat(foe)]:
+            found.append(_("Still standing: %(names)s.") % {"names": ", ".join(standing)})
+        return found
+
+    def loose_ends(self, battle: Any) -> Iterable[str]:
+        """What is unresolved besides the foes who are still standing."""
+        return ()
+
+    def is_a_threat(self, fighter: Any) -> bool:
+        return fighter.state.side is Side.FOE and not fighter.out
+
+    def board(self, roster: Roster) -> Board:
+        """For the table screen, and for the journal's summary of the fight."""
+        battle = self.stage.battle_of(roster)
+        seen = battle.fight.shown
+        rows = [
+            self.board_row(fighter, fighter.state.initiative, seen.acting)
+            for fighter in battle.in_order
+            if not fighter.state.hidden
+        ]
+        heading = _("Round %(round)s") % {"round": seen.round} if seen.round else _("Fight")
+        return Board(heading, rows, seen.round)
+
+    def board_row(
+        self, fighter: BaseFighter[Any, Any], figure: int | None, acting: str | None
+    ) -> BoardRow:
+        return BoardRow(
+            fighter.sheet.name,
+            "" if figure is None else str(figure),
+            self.public_state(fighter),
+            foe=fighter.state.side is Side.FOE,
+            out=fighter.out,
+            acting=fighter.id == acting,
+        )
+
+    def public_state(self, fighter: Any) -> State:
+        """How a combatant is doing, in words that players may see."""
+        return sheets.SYSTEMS[self.key].summary(fighter.sheet).state
+
+    def starters(self) -> Sequence[Any]:
+        """The bestiary that every campaign starts with, in the present language."""
+        return ()
+
+    def describe(self, beast: Any) -> str:
+        """A beast's figures on one line."""
+        return sheets.SYSTEMS[self.key].summary(beast).description
+
     def fresh_combatant(self, combatant: Any) -> Any:
         """A foe as it was before any fighting, for a copy of its fight."""
+        kept = ("side", "hidden", "group", *self.kept_in_a_copy)
+        sheet = self.unhurt(combatant.sheet or self.stage.sheet())
+        return self.combatant(sheet=sheet, **{name: getattr(combatant, name) for name in kept})
 
-    def ending(self, work: Work, roster: Roster) -> None:  # noqa: B027
-        """Clears what lasts only as long as a fight."""
+    def unhurt(self, sheet: Any) -> Any:
+        return sheet
 
     def fresh_fight(self, fight: Any) -> Any:
         """What a copy keeps of a fight's own state."""
         return self.fight()
 
-    @abstractmethod
-    def odds(self, attacker: Any, target: Any, question: OddsQuestion) -> Mapping[str, Any]:
-        """What `pwsite odds` prints for two sheets. Raises Refusal if it cannot be answered."""
+    def ending(self, work: Work, roster: Roster) -> None:  # noqa: B027
+        """Clears what lasts only as long as a fight."""
+
+    def odds(self, attacker: Any, target: Any, question: Any) -> Mapping[str, Any]:
+        """What `pwsite odds` prints for two sheets. Raises Refusal if it cannot be answered.
+
+        `question` has each of `odds_flags` as an attribute, which is None if it was not given.
+        """
+        raise Refusal("fight.no_odds")
 
 
 SYSTEMS: dict[str, FightSystem] = {}

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
+from rulebook.copies import changed
 from rulebook.dice import Against, Dice
 from rulebook.events import Veil, Who
 from rulebook.foes import numbered_names
 from rulebook.rounds import Turns
+from rulebook.schema import Name
 
 
 class Side(StrEnum):
@@ -37,8 +39,29 @@ Sheet = TypeVar("Sheet", bound=Named)
 State = TypeVar("State", bound=Sided)
 
 
+@dataclass(frozen=True)
+class BaseCombatant:
+    """What is stored for somebody in a fight. A game's subclass gives `sheet` its type."""
+
+    side: Side = Side.PARTY
+    # A foe's sheet. A player's character keeps its own, which the fight points at.
+    sheet: Any = None
+    hidden: bool = False
+    # The name that foes who were added together share.
+    group: Name = ""
+
+
+@dataclass(frozen=True)
+class RoundCombatant(BaseCombatant):
+    # Our addition: the group rolls one initiative, and so acts in a row.
+    together: bool = False
+    initiative: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class BaseFighter(Generic[Sheet, State]):
+    """A combatant as the rules see it: its stored state with its sheet, wherever that is kept."""
+
     id: str
     sheet: Sheet
     state: State
@@ -51,6 +74,17 @@ class BaseFighter(Generic[Sheet, State]):
     def who(self) -> Who:
         veil = Veil.HIDDEN if self.state.hidden else Veil.OPEN if self.player else Veil.FOE
         return Who(self.sheet.name, self.id, veil)
+
+    @property
+    def out(self) -> bool:
+        """Whether it is out of the fight, and not only losing a turn."""
+        return not self.sheet.can_act
+
+    def with_sheet(self, sheet: Sheet) -> Self:
+        return type(self)(self.id, sheet, self.state)
+
+    def with_state(self, **changes: Any) -> Self:
+        return type(self)(self.id, self.sheet, changed(self.state, **changes))
 
     def opposes(self, other: "BaseFighter[Sheet, State]") -> bool:
         return (self.state.side is Side.FOE) != (other.state.side is Side.FOE)
@@ -66,7 +100,7 @@ def against(dice: Dice, other: BaseFighter[Any, Any], *purposes: str) -> Dice:
 
 def friends(fighters: Mapping[str, F]) -> list[F]:
     """The party and its allies."""
-    return [each for each in fighters.values() if each.state.side is not Side.FOE]
+    return [fighter for fighter in fighters.values() if fighter.state.side is not Side.FOE]
 
 
 def copies_of_foes(fighters: Mapping[str, F], count: int) -> list[F]:
@@ -81,7 +115,7 @@ def copies_of_foes(fighters: Mapping[str, F], count: int) -> list[F]:
 
 def names_in_use(fighters: Iterable[F], *, for_hidden: bool) -> list[str]:
     """For numbering a new foe. Counting hidden ones would leave a gap for players to wonder at."""
-    return [each.sheet.name for each in fighters if for_hidden or not each.state.hidden]
+    return [other.sheet.name for other in fighters if for_hidden or not other.state.hidden]
 
 
 def run_of(first: F | None, in_order: Iterable[F], turns: Turns) -> list[F]:

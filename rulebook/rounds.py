@@ -1,7 +1,7 @@
 """Whose turn it is, for the games that have rounds.
 
 The state remembers who has had their turn, not a position in the list. The order can then be
-changed in any way mid-round without anybody acting twice or being skipped (T1 to T3).
+changed in any way mid-round without anybody acting twice or being skipped.
 """
 
 from collections.abc import Callable, Sequence
@@ -49,10 +49,10 @@ def joined(turns: Turns, order: Sequence[str], newcomers: Sequence[str]) -> Turn
     if turns.acting not in order:
         return turns
     passed = order[: order.index(turns.acting)]
-    return replace(turns, done=(*turns.done, *(each for each in newcomers if each in passed)))
+    return replace(turns, done=(*turns.done, *(key for key in newcomers if key in passed)))
 
 
 def moved(order: Sequence[str], who: str, steps: int) -> tuple[str, ...]:
-    others = [each for each in order if each != who]
+    others = [key for key in order if key != who]
     others.insert(max(0, order.index(who) + steps), who)
     return tuple(others)

@@ -1,8 +1,8 @@
 """What `pwsite odds` prints for two D6 sheets."""
 
+from argparse import Namespace
 from typing import Any
 
-from combat.registry import OddsQuestion
 from rulebook.d6 import attacks, odds, pools
 from rulebook.d6.body import Part
 from rulebook.d6.character import Character
@@ -23,7 +23,7 @@ def _weapon(sheet: Character, name: str | None) -> int:
     return found if found < len(sheet.weapons) else UNARMED
 
 
-def answer(attacker: Character, target: Character, question: OddsQuestion) -> dict[str, Any]:
+def answer(attacker: Character, target: Character, question: Namespace) -> dict[str, Any]:
     weapon, wild = _weapon(attacker, question.weapon), Switches().wild
     part = "_".join(folded(question.part or Part.BODY).replace("-", " ").split())
     if part not in tuple(Part):

@@ -1,51 +1,35 @@
 """Who is in a fight, and changes to one combatant at any time."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from campaigns.actions import Work
-from combat.d6.stage import InBattle, bring_in
+from combat import row_actions
 from combat.roster import Roster
-from rulebook.d6 import initiative
-from rulebook.d6.battle import Battle, Combatant, Defence, Fighter, Outcome
-from rulebook.d6.character import Character
+from combat.stage import OnStage
+from rulebook.d6.battle import Battle, Combatant, Defence, Outcome
 from rulebook.events import Refusal, event
-from rulebook.fighters import names_in_use
-from rulebook.foes import numbered_names
-from rulebook.schema import Json, dump, load
 from sheets.d6.deeds import Deed
 
 
 @dataclass(frozen=True)
-class AddFoes(InBattle, key="d6.add_foes"):
+class AddFoes(OnStage[Battle], key="d6.add_foes"):
     foe: Combatant
     count: int = 1
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        sheet = self.foe.sheet or Character()
-        taken = names_in_use(battle.in_order, for_hidden=self.foe.hidden)
-        rows = [
-            roster.add(work, replace(self.foe, group=sheet.name, sheet=replace(sheet, name=name)))
-            for name in numbered_names(sheet.name, self.count, taken)
-        ]
-        return bring_in(work, battle, rows)
+        return row_actions.add_foes(work, roster, battle, self.foe, self.count)
 
 
 @dataclass(frozen=True)
-class OnRow(InBattle):
-    combatant: str
+class StoredRemove(row_actions.Remove, key="d6.remove"):
+    """The key under which older journals have it."""
 
 
 @dataclass(frozen=True)
-class Remove(OnRow, key="d6.remove"):
-    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        fighter = battle.fighter(self.combatant)
-        return initiative.leave(battle, fighter), [event("fight.left", who=fighter.who)]
-
-
-@dataclass(frozen=True)
-class SetStance(OnRow, key="d6.stance"):
+class SetStance(OnStage[Battle], key="d6.stance"):
     """D6-5: the standing defence, or the number of actions on this turn."""
 
+    combatant: str
     defence: Defence | None = None
     actions: int | None = None
 
@@ -70,9 +54,10 @@ class SetStance(OnRow, key="d6.stance"):
 
 
 @dataclass(frozen=True)
-class ReadyPoints(OnRow, key="d6.ready_points"):
+class ReadyPoints(OnStage[Battle], key="d6.ready_points"):
     """D6-3: an attack resolves as one action, so its target chooses its points beforehand."""
 
+    combatant: str
     defence_points: int = 0
     toughness_points: int = 0
 
@@ -93,7 +78,8 @@ class ReadyPoints(OnRow, key="d6.ready_points"):
 
 
 @dataclass(frozen=True)
-class OnFighter(OnRow, key="d6.fighter_body"):
+class OnFighter(OnStage[Battle], key="d6.fighter_body"):
+    combatant: str
     deed: Deed
 
     corrected_at = "d6_correct_row"
@@ -108,20 +94,5 @@ class OnFighter(OnRow, key="d6.fighter_body"):
 
 
 @dataclass(frozen=True)
-class EditRow(OnRow, key="d6.edit_row"):
-    """Writes some top-level keys of the combatant and of its sheet."""
-
-    state: Json
-    sheet: Json
-
-    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        old = battle.fighter(self.combatant)
-        sheet = load(Character, dump(old.sheet) | self.sheet)
-        new = Fighter(old.id, sheet, load(Combatant, dump(old.state) | self.state))
-        if new == old:
-            return battle, []
-        moved = new.state.initiative != old.state.initiative
-        battle = initiative.placed(battle, new) if moved else battle.having(new)
-        if old.state.hidden and not new.state.hidden:
-            return battle, [event("fight.revealed", who=new.who)]
-        return battle, [event("fight.edited", who=new.who, secret=not new.player)]
+class EditRow(row_actions.EditRow, key="d6.edit_row"):
+    """The shared action, under the key that journals have for it."""

@@ -1,29 +1,19 @@
 """How this game's rules are applied to a stored fight."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from campaigns.actions import Work
-from combat import models
-from combat.stage import OnStage, Stage, joined
+from combat.stage import Stage
 from rulebook.d6 import SYSTEM, initiative
 from rulebook.d6.battle import Battle, Fighter, Outcome, assemble
 from rulebook.d6.character import Character
 from rulebook.d6.switches import Switches
+from rulebook.dice import Dice
 
-STAGE = Stage(SYSTEM, Fighter, Character, Switches, assemble)
+
+class D6Stage(Stage[Battle, Fighter]):
+    def join(self, battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
+        return initiative.join(battle, newcomers, dice)
+
+
+STAGE = D6Stage(SYSTEM, Fighter, Character, Switches, assemble)
 battle_of = STAGE.battle_of
-
-
-def bring_in(work: Work, battle: Battle, rows: Sequence[models.Combatant]) -> Outcome:
-    newcomers = [STAGE.fighter_of(row) for row in rows]
-    battle, events = initiative.join(battle, newcomers, work.dice)
-    return battle, [joined(newcomers), *events]
-
-
-@dataclass(frozen=True)
-class InBattle(OnStage[Battle]):
-    stage = STAGE
-
-    def settle(self, battle: Battle, work: Work) -> Outcome:
-        return battle.settled(), []

@@ -1,6 +1,7 @@
 """D6 Fantasy, as the shared parts of `combat` see it."""
 
-from collections.abc import Mapping, Sequence
+from argparse import Namespace
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import get_language
@@ -10,21 +11,19 @@ from campaigns.actions import Work
 from campaigns.models import Campaign, Seat
 from combat.d6 import questions
 from combat.d6.display import fight_context
-from combat.d6.forms.foes import FoeForm
+from combat.d6.flags import FLAGS
+from combat.d6.forms.foes import AddFoesForm, FoeForm, FoeRowForm, PlayerRowForm
 from combat.d6.phrases import PHRASES
-from combat.d6.row_actions import AddFoes
-from combat.d6.stage import battle_of, bring_in
-from combat.registry import BeastForm, Board, BoardRow, FightSystem, OddsQuestion
+from combat.forms import BeastForm, FightForm
+from combat.registry import FightSystem
 from combat.roster import Roster
-from combat.stage import conclude
 from rulebook import d6
 from rulebook.d6 import countdowns, initiative, tables
-from rulebook.d6.battle import Combatant, Fight
+from rulebook.d6.battle import Battle, Combatant, Fight, Fighter
 from rulebook.d6.character import Character as Sheet
 from rulebook.fighters import Side
 from sheets.d6 import states
 from sheets.d6.display import SheetView
-from sheets.models import Character
 
 
 class D6Fantasy(FightSystem):
@@ -32,60 +31,38 @@ class D6Fantasy(FightSystem):
     fight = Fight
     combatant = Combatant
     beast = Sheet
-    odds_flags = frozenset({"weapon", "part"})
+    odds_flags = frozenset(FLAGS)
     phrases = PHRASES
     template = "combat/d6/fight.html"
+    kept_in_a_copy = ("together",)
 
     def context(self, seat: Seat, roster: Roster) -> dict[str, Any]:
         return fight_context(seat, roster)
 
-    def add_characters(self, work: Work, roster: Roster, characters: Sequence[Character]) -> None:
-        battle = battle_of(roster)
-        rows = [roster.add(work, Combatant(), character) for character in characters]
-        conclude(work, roster, bring_in(work, battle, rows))
+    def add_foes_form(self, data: Any, campaign: Campaign) -> FightForm:
+        return AddFoesForm(data, None)
 
-    def call(self, seat: Seat, roster: Roster) -> str:
-        battle = battle_of(roster)
-        mine = [each for each in battle.in_order if roster.controls(seat, each.id)]
-        if battle.acting in mine:
-            return _("Your turn! Go to the fight")
+    def row_form(
+        self, data: Any, campaign: Campaign, battle: Battle, fighter: Fighter
+    ) -> FightForm:
+        return PlayerRowForm(data, fighter) if fighter.player else FoeRowForm(data, fighter)
+
+    def call_out_of_turn(self, battle: Battle, mine: Sequence[Fighter]) -> str:
         if battle.round and not battle.acting and any(map(initiative.due, mine)):
             return _("The round is over, and you have a roll to make")
         return ""
 
-    def unresolved(self, roster: Roster) -> list[str]:
-        fighters, found = battle_of(roster).in_order, []
-        for sheet in (each.sheet for each in fighters if each.player):
-            running = [states.countdown_text(sheet, each) for each in countdowns.countdowns(sheet)]
-            running += [states.state_of(sheet).word] if sheet.condition.doomed else []
-            found += [f"{sheet.name}: {text}." for text in running]
-        foes = (each.sheet for each in fighters if each.state.side is Side.FOE)
-        if standing := [foe.name for foe in foes if foe.awake]:
-            found.append(_("Still standing: %(names)s.") % {"names": ", ".join(standing)})
-        return found
+    def loose_ends(self, battle: Battle) -> Iterator[str]:
+        for sheet in (fighter.sheet for fighter in battle.in_order if fighter.player):
+            for countdown in countdowns.countdowns(sheet):
+                yield f"{sheet.name}: {states.countdown_text(sheet, countdown)}."
+            if sheet.condition.doomed:
+                yield f"{sheet.name}: {states.state_of(sheet).word}."
 
     def ending(self, work: Work, roster: Roster) -> None:
         for row in roster.combatants.values():
             if row.character:
                 row.character.write(countdowns.breath_caught(row.character.read(Sheet)))
-
-    def board(self, roster: Roster) -> Board:
-        battle = battle_of(roster)
-        seen = battle.fight.shown
-        rows = [
-            BoardRow(
-                each.sheet.name,
-                "" if each.state.initiative is None else str(each.state.initiative),
-                states.state_of(each.sheet),
-                foe=each.state.side is Side.FOE,
-                out=not each.sheet.awake,
-                acting=each.id == seen.acting,
-            )
-            for each in battle.in_order
-            if not each.state.hidden
-        ]
-        heading = _("Round %(round)s") % {"round": seen.round} if seen.round else _("Fight")
-        return Board(heading, rows, seen.round)
 
     def starters(self) -> Sequence[Sheet]:
         return tables.bestiary(get_language())
@@ -101,19 +78,13 @@ class D6Fantasy(FightSystem):
     def beast_form(self, data: Any, campaign: Campaign, beast: Sheet | None) -> BeastForm:
         return FoeForm(data, beast)
 
-    def add_beasts(
-        self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
-    ) -> None:
-        adding = AddFoes(roster.fight.id, Combatant(Side.FOE, beast, hidden, together=True), count)
-        conclude(work, roster, adding.change(battle_of(roster), work, roster))
+    def as_foe(self, beast: Sheet, hidden: bool) -> Combatant:
+        return Combatant(Side.FOE, beast, hidden, together=True)
 
-    def fresh_combatant(self, combatant: Combatant) -> Combatant:
-        sheet = (combatant.sheet or Sheet()).unhurt()
-        return Combatant(
-            combatant.side, sheet, combatant.hidden, combatant.group, combatant.together
-        )
+    def unhurt(self, sheet: Sheet) -> Sheet:
+        return sheet.unhurt()
 
-    def odds(self, attacker: Sheet, target: Sheet, question: OddsQuestion) -> Mapping[str, Any]:
+    def odds(self, attacker: Sheet, target: Sheet, question: Namespace) -> Mapping[str, Any]:
         return questions.answer(attacker, target, question)
 
 

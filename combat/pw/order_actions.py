@@ -3,33 +3,32 @@
 from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
-from combat.pw.stage import InBattle, bring_in
+from combat import row_actions
 from combat.roster import Roster
+from combat.stage import OnStage
 from rulebook import rounds
 from rulebook.events import Refusal, event
-from rulebook.fighters import names_in_use
-from rulebook.pw import foes, initiative
+from rulebook.pw import initiative
 from rulebook.pw.battle import Battle, Combatant, Outcome
 
 
+def sized(foe: Combatant) -> Combatant:
+    """PW-30: a creature's size is on its sheet, and counts when it is shot at."""
+    creature = foe.sheet and foe.sheet.creature
+    return replace(foe, size=creature.size) if creature else foe
+
+
 @dataclass(frozen=True)
-class AddFoes(InBattle, key="pw.add_foes"):
+class AddFoes(OnStage[Battle], key="pw.add_foes"):
     foe: Combatant
     count: int = 1
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        if self.foe.sheet is None:
-            raise ValueError("a foe needs a sheet")
-        taken = names_in_use(battle.in_order, for_hidden=self.foe.hidden)
-        sheets = foes.numbered(self.foe.sheet, self.count, taken)
-        creature = self.foe.sheet.creature
-        size = creature.size if creature else self.foe.size
-        foe = replace(self.foe, group=self.foe.sheet.name, size=size)
-        return bring_in(work, battle, [roster.add(work, replace(foe, sheet=s)) for s in sheets])
+        return row_actions.add_foes(work, roster, battle, sized(self.foe), self.count)
 
 
 @dataclass(frozen=True)
-class RollInitiative(InBattle, key="pw.initiative"):
+class RollInitiative(OnStage[Battle], key="pw.initiative"):
     # The round that was seen, so that two screens do not both start the fight.
     round: int = 0
 
@@ -40,17 +39,12 @@ class RollInitiative(InBattle, key="pw.initiative"):
 
 
 @dataclass(frozen=True)
-class Remove(InBattle, key="pw.remove"):
-    combatant: str
-
-    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        fighter = battle.fighter(self.combatant)
-        battle, events = initiative.leave(battle, fighter, work.dice)
-        return battle, [event("fight.left", who=fighter.who), *events]
+class StoredRemove(row_actions.Remove, key="pw.remove"):
+    """The key under which older journals have it."""
 
 
 @dataclass(frozen=True)
-class Reorder(InBattle, key="pw.reorder"):
+class Reorder(OnStage[Battle], key="pw.reorder"):
     combatant: str
     steps: int
 

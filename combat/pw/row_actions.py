@@ -4,19 +4,15 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from campaigns.actions import Work
-from combat.pw.stage import InBattle
+from combat import row_actions
 from combat.roster import Roster
+from combat.stage import OnStage
 from rulebook.events import Refusal, event
-from rulebook.pw import harm, initiative
-from rulebook.pw.battle import Battle, Combatant, Fighter, Outcome
+from rulebook.pw import harm
+from rulebook.pw.battle import Battle, Combatant, Outcome
 from rulebook.pw.character import Character, Condition, Due, Fate
-from rulebook.schema import Json, dump, load
+from rulebook.schema import dump, load
 from sheets.pw.actions import FateStep, handle_effect, take_step
-
-
-@dataclass(frozen=True)
-class OnRow(InBattle):
-    combatant: str
 
 
 class Mark(StrEnum):
@@ -26,9 +22,10 @@ class Mark(StrEnum):
 
 
 @dataclass(frozen=True)
-class SetMark(OnRow, key="pw.mark"):
+class SetMark(OnStage[Battle], key="pw.mark"):
     """PW-9: an extra die that waits for the next roll. A player sets only their own ET."""
 
+    combatant: str
     mark: Mark
     on: bool
 
@@ -47,7 +44,8 @@ class SetMark(OnRow, key="pw.mark"):
 
 
 @dataclass(frozen=True)
-class MarkFoeKp(OnRow, key="pw.foe_kp"):
+class MarkFoeKp(OnStage[Battle], key="pw.foe_kp"):
+    combatant: str
     boxes: int
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
@@ -62,7 +60,8 @@ class MarkFoeKp(OnRow, key="pw.foe_kp"):
 
 
 @dataclass(frozen=True)
-class FoeFate(OnRow, key="pw.foe_fate"):
+class FoeFate(OnStage[Battle], key="pw.foe_fate"):
+    combatant: str
     step: FateStep
     modifier: int = 0
 
@@ -77,30 +76,17 @@ class FoeFate(OnRow, key="pw.foe_fate"):
 
 
 @dataclass(frozen=True)
-class EditRow(OnRow, key="pw.edit_row"):
-    """Writes some top-level keys of the combatant and of its sheet."""
-
-    state: Json
-    sheet: Json
+class EditRow(row_actions.EditRow, key="pw.edit_row"):
     kp_max: int | None = None
 
-    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        old = battle.fighter(self.combatant)
-        sheet = load(Character, dump(old.sheet) | self.sheet)
-        sheet = harm.with_max_kp(sheet, self.kp_max) if self.kp_max else sheet
-        new = Fighter(old.id, sheet, load(Combatant, dump(old.state) | self.state))
-        if new == old:
-            return battle, []
-        battle = battle.having(new)
-        if new.state.initiative is not None and new.state.initiative != old.state.initiative:
-            battle = initiative.set_initiative(battle, new, new.state.initiative)
-        if old.state.hidden and not new.state.hidden:
-            return battle, [event("fight.revealed", who=new.who)]
-        return battle, [event("fight.edited", who=new.who, secret=not new.player)]
+    def new_sheet(self, old: Character) -> Character:
+        sheet: Character = super().new_sheet(old)
+        return harm.with_max_kp(sheet, self.kp_max) if self.kp_max else sheet
 
 
 @dataclass(frozen=True)
-class FoeEffect(OnRow, key="pw.foe_effect"):
+class FoeEffect(OnStage[Battle], key="pw.foe_effect"):
+    combatant: str
     name: str
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:

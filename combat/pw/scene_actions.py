@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
-from combat.pw.stage import InBattle
 from combat.roster import Roster
+from combat.stage import OnStage
 from rulebook.dice import Scene
 from rulebook.events import Event, Refusal, event
 from rulebook.pw import explosives, hazards
@@ -13,7 +13,7 @@ from rulebook.pw.hazards import Hazard, Victim
 
 
 @dataclass(frozen=True)
-class SetCramped(InBattle, key="pw.cramped"):
+class SetCramped(OnStage[Battle], key="pw.cramped"):
     cramped: bool
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
@@ -24,7 +24,7 @@ class SetCramped(InBattle, key="pw.cramped"):
 
 
 @dataclass(frozen=True)
-class SetSight(InBattle, key="pw.sight"):
+class SetSight(OnStage[Battle], key="pw.sight"):
     darkness: int
     fog: bool
 
@@ -34,7 +34,7 @@ class SetSight(InBattle, key="pw.sight"):
 
 
 @dataclass(frozen=True)
-class Land(InBattle, key="pw.land"):
+class Land(OnStage[Battle], key="pw.land"):
     """PW-34: says who is in reach of a grenade that missed."""
 
     # How many were waiting, so that two screens do not both set one off.
@@ -48,7 +48,7 @@ class Land(InBattle, key="pw.land"):
 
 
 @dataclass(frozen=True)
-class ExposeInFight(InBattle, key="pw.fight_hazard"):
+class ExposeInFight(OnStage[Battle], key="pw.fight_hazard"):
     victims: tuple[str, ...]
     hazard: Hazard
 

@@ -5,50 +5,36 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from campaigns.actions import Work
-from combat.pw.stage import InBattle
 from combat.roster import Roster
+from combat.stage import OnStage, refuse_hidden
 from rulebook.events import Refusal
 from rulebook.pw import aiming, flight, manoeuvres, turns
-from rulebook.pw.battle import Battle, Fighter, Outcome, Position
+from rulebook.pw.battle import Battle, Outcome, Position
 from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.strike import Strike
 
 
 @dataclass(frozen=True)
-class OnTurn(InBattle):
+class Attack(OnStage[Battle], key="pw.attack"):
     round: int
     acting: str
-
-    def actor(self, battle: Battle) -> str:
-        return self.acting
-
-    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        return self.take(battle, turns.acting(battle, self.round, self.acting), work)
-
-    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Attack(OnTurn, key="pw.attack"):
     strike: Strike
     # PW-35: a foe with several attacks keeps the turn for the next.
     again: bool = False
 
     corrected_at = "pw_correct_attack"
 
-    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
+    def actor(self, battle: Battle) -> str:
+        return self.acting
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.on_turn(self.round, self.acting)
         strike = self.strike
-        _refuse_hidden(battle, work, strike.target, *strike.also, *strike.near)
+        refuse_hidden(battle, work, strike.target, *strike.also, *strike.near)
         if strike.creative or strike.predictable or strike.defence_modifier or self.again:
             work.require_gm()
         work.warn(*aiming.warnings(fighter, strike))
         return (turns.strike_at if self.again else turns.attack)(battle, fighter, strike, work.dice)
-
-
-def _refuse_hidden(battle: Battle, work: Work, *named: str) -> None:
-    if not work.seat.is_gm and any(battle.fighter(each).state.hidden for each in named):
-        raise Refusal("stale")
 
 
 class Deed(StrEnum):
@@ -65,13 +51,19 @@ class Deed(StrEnum):
 
 
 @dataclass(frozen=True)
-class Manoeuvre(OnTurn, key="pw.manoeuvre"):
+class Manoeuvre(OnStage[Battle], key="pw.manoeuvre"):
+    round: int
+    acting: str
     deed: Deed
     # The weapon's or the elixir's place on the sheet.
     place: int = NO_WEAPON
     patient: str = ""
 
-    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
+    def actor(self, battle: Battle) -> str:
+        return self.acting
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.on_turn(self.round, self.acting)
         dice = work.dice
         if self.deed in (Deed.STAND, Deed.KNEEL, Deed.LIE):
             position = Position(self.deed.value)
@@ -79,7 +71,7 @@ class Manoeuvre(OnTurn, key="pw.manoeuvre"):
             free = not manoeuvres.takes_the_turn(fighter.state.position, position)
             return done if free else turns.passed(done, dice)
         if self.patient:
-            _refuse_hidden(battle, work, self.patient)
+            refuse_hidden(battle, work, self.patient)
         rules: dict[Deed, Callable[[], Outcome]] = {
             Deed.MOVE: lambda: manoeuvres.move(battle, fighter),
             Deed.DRAW: lambda: manoeuvres.draw(battle, fighter, self.place),
@@ -96,28 +88,42 @@ FLIGHTS = {Deed.RUN: flight.run, Deed.BACK_OUT: flight.back_out}
 
 
 @dataclass(frozen=True)
-class Flee(OnTurn, key="pw.flee"):
+class Flee(OnStage[Battle], key="pw.flee"):
+    round: int
+    acting: str
     deed: Deed
     # On the rolls of the one who flees.
     modifier: int = 0
 
     corrected_at = "pw_correct_flight"
 
-    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
+    def actor(self, battle: Battle) -> str:
+        return self.acting
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.on_turn(self.round, self.acting)
         done = FLIGHTS[self.deed](battle, fighter, work.dice, self.modifier)
         return turns.passed(done, work.dice)
 
 
 @dataclass(frozen=True)
-class SomethingElse(OnTurn, key="pw.pass"):
+class SomethingElse(OnStage[Battle], key="pw.pass"):
+    round: int
+    acting: str
     note: str = ""
 
-    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
+    def actor(self, battle: Battle) -> str:
+        return self.acting
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.on_turn(self.round, self.acting)
         return turns.something_else(battle, fighter, self.note, work.dice)
 
 
 @dataclass(frozen=True)
-class PlayGroup(OnTurn, key="pw.group"):
+class PlayGroup(OnStage[Battle], key="pw.group"):
+    round: int
+    acting: str
     # For those who have no remembered target.
     fallback: str = ""
     # Attacks that are not the usual ones, by attacker.
@@ -125,15 +131,15 @@ class PlayGroup(OnTurn, key="pw.group"):
 
     corrected_at = "pw_correct_group"
 
-    def take(self, battle: Battle, fighter: Fighter, work: Work) -> Outcome:
-        work.require_gm()
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.on_turn(self.round, self.acting)
         if first := self.chosen.get(fighter.id):
             work.warn(*aiming.warnings(fighter, first))
         return turns.play_group(battle, self.fallback, self.chosen, work.dice)
 
 
 @dataclass(frozen=True)
-class GangUp(InBattle, key="pw.gang"):
+class GangUp(OnStage[Battle], key="pw.gang"):
     round: int
     attackers: tuple[str, ...]
     target: str

@@ -1,13 +1,11 @@
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import path
 
+from combat.game_urls import fight_urls
 from combat.pw.views import rows, scene, turns
+from rulebook.pw import SYSTEM
 
-# Templates reach these by adding to the row's own address, as a fight can have many rows.
 of_a_row = [
-    path("", rows.edit, name="pw_row"),
-    path("remove/", rows.remove, name="pw_row_remove"),
     path("reorder/", rows.reorder, name="pw_row_reorder"),
-    path("reveal/", rows.reveal, name="pw_row_reveal"),
     path("mark/", rows.mark, name="pw_row_mark"),
     path("kp/", rows.mark_kp, name="pw_row_kp"),
     path("fate/", rows.fate, name="pw_row_fate"),
@@ -15,8 +13,7 @@ of_a_row = [
     path("exposure/", rows.exposure, name="pw_row_exposure"),
 ]
 
-of_a_fight: list[URLPattern | URLResolver] = [
-    path("foes/", rows.add_foes, name="pw_add_foes"),
+of_a_fight = [
     path("initiative/", rows.roll_initiative, name="pw_initiative"),
     path("cramped/", scene.cramped, name="pw_cramped"),
     path("object/", rows.add_object, name="pw_add_object"),
@@ -28,7 +25,6 @@ of_a_fight: list[URLPattern | URLResolver] = [
     path("attack/", turns.attack, name="pw_attack"),
     path("attack/choices/", turns.choices, name="pw_attack_choices"),
     path("pass/", turns.something_else, name="pw_pass"),
-    path("rows/<uuid:combatant_id>/", include(of_a_row)),
 ]
 
 corrections = [
@@ -39,7 +35,4 @@ corrections = [
     path("fight-hazard/", scene.correct_hazard, name="pw_correct_fight_hazard"),
 ]
 
-urlpatterns = [
-    path("fights/<uuid:fight_id>/pw/", include(of_a_fight)),
-    path("campaigns/<uuid:campaign_id>/journal/<int:number>/pw/", include(corrections)),
-]
+urlpatterns = fight_urls(SYSTEM, of_a_fight, of_a_row, corrections, slug="pw")

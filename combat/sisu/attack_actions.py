@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from campaigns.actions import Work
 from combat.roster import Roster
-from combat.sisu.stage import InBattle
+from combat.stage import OnStage
 from rulebook.events import Refusal, event
 from rulebook.sisu import attacks, declaring, strays, timing
 from rulebook.sisu.battle import Attack, Battle, Played
@@ -12,7 +12,7 @@ from rulebook.sisu.character import Defence, Wound
 
 
 @dataclass(frozen=True)
-class Declare(InBattle, key="sisu.declare"):
+class Declare(OnStage[Battle], key="sisu.declare"):
     attack: Attack
     group: bool = False
 
@@ -30,7 +30,7 @@ class Declare(InBattle, key="sisu.declare"):
 
 
 @dataclass(frozen=True)
-class Withdraw(InBattle, key="sisu.withdraw"):
+class Withdraw(OnStage[Battle], key="sisu.withdraw"):
     number: int
 
     def actor(self, battle: Battle) -> str:
@@ -43,7 +43,7 @@ class Withdraw(InBattle, key="sisu.withdraw"):
 
 
 @dataclass(frozen=True)
-class PutEarlier(InBattle, key="sisu.earlier"):
+class PutEarlier(OnStage[Battle], key="sisu.earlier"):
     number: int
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
@@ -51,7 +51,7 @@ class PutEarlier(InBattle, key="sisu.earlier"):
 
 
 @dataclass(frozen=True)
-class SetUnaware(InBattle, key="sisu.unaware"):
+class SetUnaware(OnStage[Battle], key="sisu.unaware"):
     """SI-9."""
 
     number: int
@@ -73,7 +73,7 @@ def _with(battle: Battle, corrected: tuple[Attack, ...]) -> Battle:
 
 
 @dataclass(frozen=True)
-class Go(InBattle, key="sisu.go"):
+class Go(OnStage[Battle], key="sisu.go"):
     # Attacks as the GM has corrected them afterwards.
     corrected: tuple[Attack, ...] = ()
 
@@ -84,7 +84,7 @@ class Go(InBattle, key="sisu.go"):
 
 
 @dataclass(frozen=True)
-class Defend(InBattle, key="sisu.defend"):
+class Defend(OnStage[Battle], key="sisu.defend"):
     """The answer to one attack. None is no defence."""
 
     number: int
@@ -107,7 +107,7 @@ class Defend(InBattle, key="sisu.defend"):
 
 
 @dataclass(frozen=True)
-class WriteWound(InBattle, key="sisu.write_wound"):
+class WriteWound(OnStage[Battle], key="sisu.write_wound"):
     number: int
     wound: Wound | None
 
@@ -116,7 +116,7 @@ class WriteWound(InBattle, key="sisu.write_wound"):
 
 
 @dataclass(frozen=True)
-class Stray(InBattle, key="sisu.stray"):
+class Stray(OnStage[Battle], key="sisu.stray"):
     number: int
     # The Avstånd of everybody in view.
     in_view: dict[str, int] = field(default_factory=dict)
@@ -128,7 +128,7 @@ class Stray(InBattle, key="sisu.stray"):
 
 
 @dataclass(frozen=True)
-class PassTime(InBattle, key="sisu.time"):
+class PassTime(OnStage[Battle], key="sisu.time"):
     seen: int
     until_free: bool = False
 

@@ -1,9 +1,9 @@
 """`pwsite odds` for two Sisu files: an undefended attack with no tidsmarker."""
 
+from argparse import Namespace
 from collections.abc import Iterable
 from fractions import Fraction
 
-from combat.registry import OddsQuestion
 from rulebook.events import Refusal
 from rulebook.sisu.body import BODY, MAX_DISTANCE, PLACES, Shot
 from rulebook.sisu.character import Character, Stake
@@ -23,7 +23,7 @@ def _chosen(flag: str, name: str | None, choices: Iterable[str], default: str = 
     return known[folded(name)]
 
 
-def answer(attacker: Character, target: Character, question: OddsQuestion) -> dict[str, Fraction]:
+def answer(attacker: Character, target: Character, question: Namespace) -> dict[str, Fraction]:
     if question.skill is None or question.stake is None:
         raise Refusal("sisu.odds.needs", flag="skill" if question.skill is None else "stake")
     distance = question.distance or 0

@@ -3,50 +3,39 @@
 from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
+from combat import row_actions
 from combat.roster import Roster
-from combat.sisu.stage import InBattle, battle_of
+from combat.stage import OnStage
 from rulebook.events import Refusal, event
-from rulebook.fighters import Side, names_in_use
-from rulebook.foes import numbered_names
+from rulebook.fighters import Side
 from rulebook.sisu import rolls, upkeep
-from rulebook.sisu.battle import Battle, Combatant, Played, assemble
+from rulebook.sisu.battle import Battle, Combatant, Played
 from rulebook.sisu.character import Character, Stake
 from sheets.sisu.edits import Rewrite
 
 
 @dataclass(frozen=True)
-class AddFoes(InBattle, key="sisu.add_foes"):
+class AddFoes(OnStage[Battle], key="sisu.add_foes"):
     sheet: Character
     count: int = 1
     hidden: bool = False
     side: Side = Side.FOE
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
-        taken = names_in_use(battle.fighters.values(), for_hidden=self.hidden)
-        names = numbered_names(self.sheet.name, self.count, taken)
-        for name in names:
-            sheet = replace(self.sheet, name=name)
-            roster.add(work, Combatant(self.side, sheet, self.hidden, group=self.sheet.name))
-        joined = event("fight.joined", names=", ".join(names), secret=self.hidden)
-        return battle_of(roster), [joined]
+        foe = Combatant(self.side, self.sheet, self.hidden)
+        return row_actions.add_foes(work, roster, battle, foe, self.count)
 
 
 @dataclass(frozen=True)
-class OnRow(InBattle):
-    combatant: str
+class StoredRemove(row_actions.Remove, key="sisu.remove"):
+    """The key under which older journals have it."""
 
 
 @dataclass(frozen=True)
-class Remove(OnRow, key="sisu.remove"):
-    def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
-        gone = battle.fighter(self.combatant)
-        others = (each for each in battle.fighters.values() if each is not gone)
-        return assemble(battle.fight, others, battle.switches), [event("fight.left", who=gone.who)]
-
-
-@dataclass(frozen=True)
-class MoveUp(OnRow, key="sisu.move_up"):
+class MoveUp(OnStage[Battle], key="sisu.move_up"):
     """The fight's order is that of the level-0 line (SI-15)."""
+
+    combatant: str
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
         fighter, order = battle.fighter(self.combatant), list(battle.fight.order)
@@ -59,9 +48,10 @@ class MoveUp(OnRow, key="sisu.move_up"):
 
 
 @dataclass(frozen=True)
-class EditRow(OnRow, key="sisu.edit_row"):
+class EditRow(OnStage[Battle], key="sisu.edit_row"):
     """What is None stays as it is."""
 
+    combatant: str
     rewrite: Rewrite | None = None
     more_tokens: int = 0
     hidden: bool | None = None
@@ -75,18 +65,14 @@ class EditRow(OnRow, key="sisu.edit_row"):
         if not old.player:
             hidden = state.hidden if self.hidden is None else self.hidden
             state = replace(state, hidden=hidden, side=self.side or state.side)
-        new = replace(old, sheet=sheet, state=state)
-        if new == old:
-            return battle, []
-        if old.state.hidden and not state.hidden:
-            return battle.having(new), [event("fight.revealed", who=new.who)]
-        return battle.having(new), [event("fight.edited", who=new.who, secret=not new.player)]
+        return row_actions.edited(work, battle, old, replace(old, sheet=sheet, state=state))
 
 
 @dataclass(frozen=True)
-class MarkRow(OnRow, key="sisu.mark_row"):
+class MarkRow(OnStage[Battle], key="sisu.mark_row"):
     """Boxes by hand, in the first tillstånd."""
 
+    combatant: str
     boxes: int
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
@@ -97,9 +83,10 @@ class MarkRow(OnRow, key="sisu.mark_row"):
 
 
 @dataclass(frozen=True)
-class RollFor(OnRow, key="sisu.roll_for"):
+class RollFor(OnStage[Battle], key="sisu.roll_for"):
     """A foe does something other than attack or defend."""
 
+    combatant: str
     stake: Stake
     difficulty: int = 1
     reflex: bool = False

@@ -1,22 +1,18 @@
 """How this game's rules are applied to a stored fight."""
 
-from dataclasses import dataclass
-
-from campaigns.actions import Work
-from combat.stage import OnStage, Stage
+from combat.stage import Stage
+from rulebook.dice import Dice
 from rulebook.sisu import SYSTEM, attacks
 from rulebook.sisu.battle import Battle, Fighter, Played, assemble
 from rulebook.sisu.character import Character
 from rulebook.sisu.switches import Switches
 
-STAGE = Stage(SYSTEM, Fighter, Character, Switches, assemble)
-battle_of = STAGE.battle_of
 
-
-@dataclass(frozen=True)
-class InBattle(OnStage[Battle]):
-    stage = STAGE
-
-    def settle(self, battle: Battle, work: Work) -> Played:
+class SisuStage(Stage[Battle, Fighter]):
+    def settle(self, battle: Battle, dice: Dice) -> Played:
         """The change may have left nobody to ask about the attack that was waiting."""
-        return attacks.advance(battle, work.dice)
+        return attacks.advance(battle, dice)
+
+
+STAGE = SisuStage(SYSTEM, Fighter, Character, Switches, assemble)
+battle_of = STAGE.battle_of

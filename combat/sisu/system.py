@@ -1,30 +1,26 @@
 """Sisu, as the shared parts of `combat` see it."""
 
-from collections.abc import Mapping, Sequence
+from argparse import Namespace
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
-from campaigns.actions import Work
 from campaigns.models import Campaign, Seat
-from combat.registry import BeastForm, Board, BoardRow, FightSystem, OddsQuestion
+from combat.forms import BeastForm, FightForm
+from combat.registry import Board, FightSystem
 from combat.roster import Roster
 from combat.sisu import beasts, display, odds
 from combat.sisu.clock import FightClock
-from combat.sisu.forms.foes import FoeForm
+from combat.sisu.flags import FLAGS
+from combat.sisu.forms.foes import AddFoesForm, FoeForm, RowForm
 from combat.sisu.phrases import PHRASES
-from combat.sisu.row_actions import AddFoes
 from combat.sisu.stage import battle_of
-from combat.stage import conclude, store
 from rulebook import sisu
-from rulebook.events import event
-from rulebook.fighters import Side
-from rulebook.sisu.battle import Combatant, Fight
+from rulebook.sisu.battle import Battle, Combatant, Fight, Fighter
 from rulebook.sisu.character import Character as Sheet
-from sheets.models import Character
 from sheets.sisu.clock import Clock
-from sheets.sisu.states import state_of
 
 
 class Sisu(FightSystem):
@@ -32,7 +28,7 @@ class Sisu(FightSystem):
     fight = Fight
     combatant = Combatant
     beast = Sheet
-    odds_flags = frozenset({"weapon", "skill", "stake", "condition", "aim", "distance"})
+    odds_flags = frozenset(FLAGS)
     phrases = PHRASES
     template = "combat/sisu/fight.html"
 
@@ -43,24 +39,17 @@ class Sisu(FightSystem):
         battle = battle_of(roster)
         asked = battle.asked
         acting = asked.attacker if asked and display.in_sight(battle, asked) else ""
-        rows = [
-            BoardRow(
-                each.sheet.name,
-                str(each.state.tokens),
-                state_of(each.sheet),
-                foe=each.state.side is Side.FOE,
-                out=not each.sheet.can_act,
-                acting=each.id == acting,
-            )
-            for each in display.on_the_track(battle, gm=False)
-        ]
+        fighters = display.on_the_track(battle, gm=False)
+        rows = [self.board_row(fighter, fighter.state.tokens, acting) for fighter in fighters]
         return Board(display.phase_of(battle), rows)
 
-    def add_characters(self, work: Work, roster: Roster, characters: Sequence[Character]) -> None:
-        for character in characters:
-            roster.add(work, Combatant(), character)
-        store(roster, battle_of(roster))
-        work.say(event("fight.joined", names=", ".join(each.name for each in characters)))
+    def add_foes_form(self, data: Any, campaign: Campaign) -> FightForm:
+        return AddFoesForm(data, beasts.plain_foe())
+
+    def row_form(
+        self, data: Any, campaign: Campaign, battle: Battle, fighter: Fighter
+    ) -> FightForm:
+        return RowForm(data, fighter)
 
     def call(self, seat: Seat, roster: Roster) -> str:
         battle = battle_of(roster)
@@ -69,19 +58,14 @@ class Sisu(FightSystem):
             return _("You are under attack! Go to the fight")
         return ""
 
-    def unresolved(self, roster: Roster) -> list[str]:
-        battle, found = battle_of(roster), []
-        hit = [
-            battle.fighter(each.struck) for each in battle.fight.blows if each.open and each.struck
-        ]
-        if names := ", ".join(dict.fromkeys(each.sheet.name for each in hit)):
-            found.append(_("Wounds that are not written yet: %(names)s.") % {"names": names})
+    def loose_ends(self, battle: Battle) -> Iterator[str]:
+        hit = (
+            battle.fighter(blow.struck) for blow in battle.fight.blows if blow.open and blow.struck
+        )
+        if names := ", ".join(dict.fromkeys(fighter.sheet.name for fighter in hit)):
+            yield _("Wounds that are not written yet: %(names)s.") % {"names": names}
         if battle.fight.declared or battle.fight.rolling:
-            found.append(_("Some attacks are declared, but not rolled."))
-        foes = (each.sheet for each in battle.fighters.values() if each.state.side is Side.FOE)
-        if standing := [foe.name for foe in foes if foe.can_act]:
-            found.append(_("Still standing: %(names)s.") % {"names": ", ".join(standing)})
-        return found
+            yield _("Some attacks are declared, but not rolled.")
 
     def starters(self) -> Sequence[Sheet]:
         return beasts.starters()
@@ -92,19 +76,11 @@ class Sisu(FightSystem):
     def beast_form(self, data: Any, campaign: Campaign, beast: Sheet | None) -> BeastForm:
         return FoeForm(data, beast or beasts.plain_foe())
 
-    def add_beasts(
-        self, work: Work, roster: Roster, beast: Sheet, count: int, hidden: bool
-    ) -> None:
-        adding = AddFoes(roster.fight.id, beast, count, hidden)
-        conclude(work, roster, adding.change(battle_of(roster), work, roster))
+    def unhurt(self, sheet: Sheet) -> Sheet:
+        rested = tuple(replace(condition, filled=0) for condition in sheet.conditions)
+        return replace(sheet, conditions=rested, wounds=())
 
-    def fresh_combatant(self, combatant: Combatant) -> Combatant:
-        sheet = combatant.sheet or Sheet()
-        rested = tuple(replace(each, filled=0) for each in sheet.conditions)
-        sheet = replace(sheet, conditions=rested, wounds=())
-        return Combatant(combatant.side, sheet, combatant.hidden, combatant.group)
-
-    def odds(self, attacker: Sheet, target: Sheet, question: OddsQuestion) -> Mapping[str, Any]:
+    def odds(self, attacker: Sheet, target: Sheet, question: Namespace) -> Mapping[str, Any]:
         return odds.answer(attacker, target, question)
 
 

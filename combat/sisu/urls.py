@@ -1,15 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path
 
+from combat.game_urls import fight_urls
 from combat.sisu.views import aftermath, attacks, rows
+from rulebook.sisu import SYSTEM
 
 of_a_row = [
-    path("", rows.edit, name="sisu_row"),
     path("attack/", attacks.attack, name="sisu_attack"),
     path("roll/", rows.roll, name="sisu_row_roll"),
     path("mark/", rows.mark, name="sisu_row_mark"),
-    path("remove/", rows.remove, name="sisu_row_remove"),
     path("up/", rows.move_up, name="sisu_row_up"),
-    path("reveal/", rows.reveal, name="sisu_row_reveal"),
 ]
 
 of_an_attack = [
@@ -21,12 +20,9 @@ of_an_attack = [
     path("stray/", aftermath.stray, name="sisu_stray"),
 ]
 
-# Templates reach these by adding to the first one's address, as a fight can have many rows.
 of_a_fight: list[URLPattern | URLResolver] = [
-    path("", rows.add_foes, name="sisu_add_foes"),
     path("go/", attacks.go, name="sisu_go"),
     path("time/", attacks.pass_time, name="sisu_time"),
-    path("rows/<uuid:combatant_id>/", include(of_a_row)),
     path("attacks/<int:number>/", include(of_an_attack)),
 ]
 
@@ -36,7 +32,4 @@ corrections = [
     path("foe-roll/", rows.correct_roll, name="sisu_correct_roll_for"),
 ]
 
-urlpatterns = [
-    path("fights/<uuid:fight_id>/sisu/", include(of_a_fight)),
-    path("campaigns/<uuid:campaign_id>/journal/<int:number>/sisu/", include(corrections)),
-]
+urlpatterns = fight_urls(SYSTEM, of_a_fight, of_a_row, corrections, add_foes_at="")

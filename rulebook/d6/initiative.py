@@ -1,7 +1,6 @@
 """D6-5: the order of a round, and going from one round to the next."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from rulebook import rounds
 from rulebook.d6 import countdowns
@@ -10,12 +9,9 @@ from rulebook.d6.body import Part
 from rulebook.d6.countdowns import Countdown
 from rulebook.d6.pools import initiative_pool
 from rulebook.d6.rolls import throw
-from rulebook.d6.switches import Wild
 from rulebook.dice import Dice
-from rulebook.events import Event, Refusal, event
-
-# Those who share one roll: one combatant, or a group that acts together.
-Unit = list[Fighter]
+from rulebook.events import Event, Refusal, Roll, event
+from rulebook.initiative import Ranking
 
 
 def due(fighter: Fighter) -> list[Countdown]:
@@ -63,68 +59,35 @@ def next_round(battle: Battle, dice: Dice) -> Outcome:
         battle, events = battle.having(*steady), []
     awake = [each for each in battle.in_order if each.sheet.awake]
     down = [each.with_state(initiative=None) for each in battle.in_order if not each.sheet.awake]
-    ranked, working = _rank(_units(awake), battle.switches.wild, dice)
+    ranked, working = _ranking(battle, dice).rank(awake)
     battle = battle.having(*ranked, *down).ordered(each.id for each in (*ranked, *down))
     battle = battle.at(rounds.next_round(battle.fight.turns, battle.fight.order, battle.can_act))
     return battle, [*events, event("round", round=battle.round), *working]
 
 
 def join(battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
-    """Mid-round they roll at once, and go after any equals. The turn stays where it is (T2)."""
+    """Mid-round they roll at once, and go after any equals. The turn stays where it is."""
     ids = [fighter.id for fighter in newcomers]
     if not battle.acting:
         return battle.having(*newcomers).ordered((*battle.fight.order, *ids)), []
-    ranked, events = _rank(_units(newcomers), battle.switches.wild, dice)
+    ranked, events = _ranking(battle, dice).rank(newcomers)
     for fighter in ranked:
-        battle = placed(battle, fighter)
+        battle = battle.placed(fighter)
     return battle.at(rounds.joined(battle.fight.turns, battle.fight.order, ids)), events
 
 
 def placed(battle: Battle, fighter: Fighter) -> Battle:
-    """With the fighter where its initiative puts it."""
-    order = [each for each in battle.fight.order if each != fighter.id]
-    figures = (battle.fighters[each].state.initiative for each in order)
-    own = fighter.state.initiative or 0
-    slower = (at for at, other in enumerate(figures) if other is None or other < own)
-    order.insert(next(slower, len(order)), fighter.id)
-    return battle.having(fighter).ordered(order)
+    return battle.placed(fighter)
 
 
 def leave(battle: Battle, leaving: Fighter) -> Battle:
-    others = (each for each in battle.in_order if each.id != leaving.id)
-    remaining = Battle(battle.fight, {each.id: each for each in others}, battle.switches)
-    return remaining.ordered(remaining.fighters).settled()
+    others = (fighter for fighter in battle.in_order if fighter.id != leaving.id)
+    return Battle.assemble(battle.fight, others, battle.switches)
 
 
-def _units(fighters: Sequence[Fighter]) -> list[Unit]:
-    units: dict[object, Unit] = {}
-    for fighter in fighters:
-        state = fighter.state
-        key = (state.group, state.side, state.hidden) if state.together else fighter.id
-        units.setdefault(key, []).append(fighter)
-    return list(units.values())
+def _ranking(battle: Battle, dice: Dice) -> Ranking[Fighter]:
+    def roll_for(fighter: Fighter) -> Roll:
+        pool = initiative_pool(fighter.sheet)
+        return throw(pool, "d6.initiative", fighter.who, battle.switches.wild, dice)
 
-
-def _rank(
-    units: list[Unit], wild: Wild, dice: Dice, *, again: bool = False
-) -> tuple[Unit, list[Event]]:
-    """Highest first. Ties roll again among themselves, and keep their first figure."""
-    rolls = [
-        (throw(initiative_pool(unit[0].sheet), "d6.initiative", unit[0].who, wild, dice), unit)
-        for unit in units
-    ]
-    # To see who rolls again would tell the players where in the order a hidden foe is.
-    secret = again and any(unit[0].state.hidden for unit in units)
-    kind = "d6.working.tie" if again else "d6.working.initiative"
-    events = [event(kind, made, who=unit[0].who, secret=secret) for made, unit in rolls]
-    ranked: Unit = []
-    rolls.sort(key=lambda pair: -pair[0].total)
-    for total, group in groupby(rolls, key=lambda pair: pair[0].total):
-        tied = list(group)
-        fighters = [each for _, unit in tied for each in unit]
-        # With no dice to roll, a tie would never be broken.
-        if len(tied) > 1 and any(made.faces for made, _ in tied):
-            fighters, more = _rank([unit for _, unit in tied], wild, dice, again=True)
-            events += more
-        ranked += [each.with_state(initiative=total) for each in fighters]
-    return ranked, events
+    return Ranking(roll_for, "d6.working.initiative", "d6.working.tie")

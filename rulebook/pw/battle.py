@@ -1,21 +1,19 @@
 """The state of a fight: what is stored for it and for each combatant, and the two put together."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
-from rulebook import rounds
-from rulebook.copies import changed
-from rulebook.events import Event, Refusal
-from rulebook.fighters import BaseFighter, Side
+from rulebook.battles import RoundBattle, RoundFight
+from rulebook.events import Event
+from rulebook.fighters import BaseFighter, RoundCombatant
 from rulebook.pw.character import Character
 from rulebook.pw.gear import Weapon
 from rulebook.pw.switches import Switches
-from rulebook.rounds import Turns
-from rulebook.schema import SHORT_LIST, Name
+from rulebook.schema import SHORT_LIST
 
 MAX_INITIATIVE = 99
 MAX_METRES = 99_999
@@ -54,11 +52,7 @@ class Stray:
 
 
 @dataclass(frozen=True)
-class Fight:
-    order: tuple[str, ...] = ()
-    turns: Turns = Turns()
-    # The last turn that players could see, which they keep seeing while a hidden foe acts.
-    shown: Turns = Turns()
+class Fight(RoundFight):
     # The last round at whose end effects have been counted down.
     counted: int = 0
     cramped: bool = False
@@ -68,15 +62,8 @@ class Fight:
 
 
 @dataclass(frozen=True)
-class Combatant:
-    """A foe's sheet is here. A player's character keeps its own, which the fight points at."""
-
-    side: Side = Side.PARTY
+class Combatant(RoundCombatant):
     sheet: Character | None = None
-    hidden: bool = False
-    group: Name = ""
-    # Our addition: the group rolls one initiative, and so acts in a row.
-    together: bool = False
     initiative: Annotated[int, Field(ge=-MAX_INITIATIVE, le=MAX_INITIATIVE)] | None = None
     target: str | None = None
     # PW-28: the GM's count of opponents, in place of the one that follows from the targets.
@@ -104,6 +91,10 @@ class Fighter(BaseFighter[Character, Combatant]):
     sheet: Character
     state: Combatant
 
+    @property
+    def out(self) -> bool:
+        return not self.sheet.stands
+
     def holding(self, sheet: Character) -> "Fighter":
         return Fighter(self.id, sheet, self.state)
 
@@ -113,53 +104,11 @@ class Fighter(BaseFighter[Character, Combatant]):
 
 
 @dataclass(frozen=True, slots=True)
-class Battle:
+class Battle(RoundBattle[Fight, Fighter, Switches]):
     fight: Fight
     fighters: Mapping[str, Fighter]
     switches: Switches
 
-    @property
-    def in_order(self) -> list[Fighter]:
-        return [self.fighters[each] for each in self.fight.order]
-
-    @property
-    def acting(self) -> Fighter | None:
-        return self.fighters.get(self.fight.turns.acting or "")
-
-    def fighter(self, fighter_id: str) -> Fighter:
-        if fighter_id not in self.fighters:
-            raise Refusal("stale")
-        return self.fighters[fighter_id]
-
-    def can_act(self, fighter_id: str) -> bool:
-        return self.fighters[fighter_id].sheet.can_act
-
-    def having(self, *updated: Fighter) -> "Battle":
-        fighters = dict(self.fighters)
-        for fighter in updated:
-            fighters[fighter.id] = fighter
-        return Battle(self.fight, fighters, self.switches)
-
-    def ordered(self, order: Iterable[str]) -> "Battle":
-        return replace(self, fight=changed(self.fight, order=tuple(order)))
-
-    def at(self, turns: Turns) -> "Battle":
-        acting = self.fighters.get(turns.acting or "")
-        shown = (
-            self.fight.shown if acting and acting.state.hidden else Turns(turns.round, turns.acting)
-        )
-        return Battle(changed(self.fight, turns=turns, shown=shown), self.fighters, self.switches)
-
-    def settled(self) -> "Battle":
-        """With the turn moved on if whoever had it has fallen or left."""
-        return self.at(rounds.settled(self.fight.turns, self.fight.order, self.can_act))
-
 
 Outcome = tuple[Battle, list[Event]]
-
-
-def assemble(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> Battle:
-    """Puts stored parts together. Whoever is in the order but no longer there is left out."""
-    present = {fighter.id: fighter for fighter in fighters}
-    order = [each for each in dict.fromkeys((*fight.order, *present)) if each in present]
-    return Battle(fight, present, switches).ordered(order).settled()
+assemble = Battle.assemble

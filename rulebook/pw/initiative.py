@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from rulebook import rounds
-from rulebook.copies import changed
 from rulebook.dice import Dice
 from rulebook.events import Event, Pool, Roll, event
+from rulebook.initiative import Ranking
 from rulebook.pw import effects
 from rulebook.pw.battle import Battle, Fighter, Outcome
 from rulebook.pw.checks import roll
 from rulebook.pw.modifiers import initiative_terms
-
-# Those who share one roll: one combatant, or a group that acts together.
-Unit = list[Fighter]
 
 
 def initiative_pool(fighter: Fighter) -> Pool:
@@ -23,7 +19,7 @@ def initiative_pool(fighter: Fighter) -> Pool:
 
 
 def roll_initiative(battle: Battle, dice: Dice) -> Outcome:
-    """Rolls for everybody. Mid-round the turn stays with whoever had it (T2)."""
+    """Rolls for everybody. Mid-round the turn stays with whoever had it."""
     battle, events = _rolled_order(battle, dice)
     if battle.fight.turns.round:
         return battle, events
@@ -38,7 +34,7 @@ def join(battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
     battle = battle.having(*newcomers)
     if not battle.fight.turns.round or all(each.sheet.inert for each in newcomers):
         return battle.ordered(order + ids), []
-    rolled, events = _rank(_units(newcomers), dice)
+    rolled, events = _ranking(dice).rank(newcomers)
     battle = battle.having(*rolled)
     for fighter in rolled:
         place, more = _place_among_equals(battle, order, fighter, ids, dice)
@@ -49,14 +45,11 @@ def join(battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
 
 
 def set_initiative(battle: Battle, fighter: Fighter, initiative: int) -> Battle:
-    battle = battle.having(replace(fighter, state=replace(fighter.state, initiative=initiative)))
-    order = [each for each in battle.fight.order if each != fighter.id]
-    order.insert(_place_after_equals(battle, order, initiative), fighter.id)
-    return battle.ordered(order)
+    return battle.placed(fighter.with_state(initiative=initiative))
 
 
 def leave(battle: Battle, leaving: Fighter, dice: Dice) -> Outcome:
-    """Takes a combatant out, and passes the turn if it was theirs (T1)."""
+    """Takes a combatant out, and passes the turn if it was theirs."""
     others = {key: fighter for key, fighter in battle.fighters.items() if key != leaving.id}
     battle = replace(battle, fighters=others)
     battle = battle.ordered(each for each in battle.fight.order if each in others)
@@ -90,7 +83,7 @@ def caught_up(battle: Battle, dice: Dice) -> Outcome:
 
 
 def _round_ends(battle: Battle, number: int, dice: Dice) -> Outcome:
-    """T3 and T4: for everybody at once, also for those who are down."""
+    """Effects run down for everybody at once, also for those who are down."""
     events: list[Event] = []
     if battle.fight.counted >= number:
         return battle, events
@@ -114,58 +107,27 @@ def _rolled_order(battle: Battle, dice: Dice) -> Outcome:
     begun = battle.fight.turns.round > 0
     idle = (each for each in battle.in_order if begun or each.sheet.inert)
     fallen = [each.id for each in idle if not each.sheet.can_act]
-    rolled, events = _rank(_units([f for f in battle.in_order if f.id not in fallen]), dice)
+    rolled, events = _ranking(dice).rank(f for f in battle.in_order if f.id not in fallen)
     return battle.having(*rolled).ordered([fighter.id for fighter in rolled] + fallen), events
 
 
-def _units(fighters: Sequence[Fighter]) -> list[Unit]:
-    units: dict[object, Unit] = {}
-    for fighter in fighters:
-        state = fighter.state
-        key = (state.group, state.side, state.hidden) if state.together else fighter.id
-        units.setdefault(key, []).append(fighter)
-    return list(units.values())
+def _ranking(dice: Dice) -> Ranking[Fighter]:
+    def roll_for(fighter: Fighter) -> Roll:
+        return roll(initiative_pool(fighter), "pw.initiative", fighter.who, dice)
 
-
-def _roll(fighter: Fighter, dice: Dice) -> Roll:
-    return roll(initiative_pool(fighter), "pw.initiative", fighter.who, dice)
-
-
-def _rank(units: list[Unit], dice: Dice, *, again: bool = False) -> tuple[Unit, list[Event]]:
-    """Highest first. Ties roll again among themselves, and keep their first figure."""
-    rolls = [(_roll(unit[0], dice), unit) for unit in units]
-    # To see who rolls again would tell the players where in the order a hidden foe is.
-    secret = again and any(unit[0].state.hidden for unit in units)
-    kind = "pw.initiative.again" if again else "pw.initiative"
-    events = [event(kind, made, who=unit[0].who, secret=secret) for made, unit in rolls]
-    ranked: Unit = []
-    rolls.sort(key=lambda pair: -pair[0].total)
-    for total, pairs in groupby(rolls, key=lambda pair: pair[0].total):
-        tied = [unit for _, unit in pairs]
-        fighters, more = _rank(tied, dice, again=True) if len(tied) > 1 else (tied[0], [])
-        events += more
-        ranked += [
-            Fighter(each.id, each.sheet, changed(each.state, initiative=total)) for each in fighters
-        ]
-    return ranked, events
-
-
-def _place_after_equals(battle: Battle, order: Sequence[str], initiative: int) -> int:
-    figures = (battle.fighters[each].state.initiative for each in order)
-    slower = (place for place, other in enumerate(figures) if other is None or other < initiative)
-    return next(slower, len(order))
+    return Ranking(roll_for, "pw.initiative", "pw.initiative.again")
 
 
 def _place_among_equals(
-    battle: Battle, order: Sequence[str], newcomer: Fighter, newcomers: Sequence[str], dice: Dice
+    battle: Battle, order: list[str], newcomer: Fighter, newcomers: Sequence[str], dice: Dice
 ) -> tuple[int, list[Event]]:
     """A newcomer who ties with those already there rolls again against the first of them."""
     initiative = newcomer.state.initiative or 0
-    last = _place_after_equals(battle, order, initiative)
+    last = battle.place_after_equals(order, initiative)
     equals = [each for each in order[:last] if battle.fighters[each].state.initiative == initiative]
     if ahead := [each for each in equals if each in newcomers]:
         return order.index(ahead[-1]) + 1, []
     if not equals:
         return last, []
-    ranked, events = _rank([[battle.fighters[equals[0]]], [newcomer]], dice, again=True)
+    ranked, events = _ranking(dice).break_tie(battle.fighters[equals[0]], newcomer)
     return order.index(equals[0]) if ranked[0].id == newcomer.id else last, events

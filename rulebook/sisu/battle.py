@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rulebook.battles import BaseBattle
 from rulebook.events import Event, Refusal
-from rulebook.fighters import BaseFighter, Side
-from rulebook.schema import Name
+from rulebook.fighters import BaseCombatant, BaseFighter
 from rulebook.sisu.character import Character, Kind, Stake, Strike
 from rulebook.sisu.rolls import Party, effort_of
 from rulebook.sisu.switches import Switches
@@ -16,14 +16,9 @@ from rulebook.sisu.switches import Switches
 MAX_TOKENS = 99
 
 
-@dataclass(frozen=True, slots=True)
-class Combatant:
-    side: Side = Side.PARTY
-    # A player's character has its sheet elsewhere.
+@dataclass(frozen=True)
+class Combatant(BaseCombatant):
     sheet: Character | None = None
-    hidden: bool = False
-    # Foes that were added together share a name here, and can be declared for with one tap.
-    group: Name = ""
     tokens: Annotated[int, Field(ge=0, le=MAX_TOKENS)] = 0
     target: str = ""
 
@@ -96,7 +91,7 @@ class Fighter(BaseFighter[Character, Combatant]):
         )
 
     def holding(self, tokens: int) -> "Fighter":
-        return replace(self, state=replace(self.state, tokens=max(0, min(MAX_TOKENS, tokens))))
+        return self.with_state(tokens=max(0, min(MAX_TOKENS, tokens)))
 
     def after(self, sheet: Character, price: int) -> "Fighter":
         """SI-10: tidsmarker are taken once the roll is made."""
@@ -104,19 +99,11 @@ class Fighter(BaseFighter[Character, Combatant]):
 
 
 @dataclass(frozen=True, slots=True)
-class Battle:
+class Battle(BaseBattle[Fight, Fighter, Switches]):
     fight: Fight
     # In the fight's order.
     fighters: Mapping[str, Fighter]
     switches: Switches
-
-    def fighter(self, fighter_id: str) -> Fighter:
-        if fighter_id not in self.fighters:
-            raise Refusal("stale")
-        return self.fighters[fighter_id]
-
-    def having(self, *changed: Fighter) -> "Battle":
-        return replace(self, fighters={**self.fighters, **{each.id: each for each in changed}})
 
     def at(self, fight: Fight) -> "Battle":
         return replace(self, fight=fight)
@@ -141,7 +128,7 @@ Played = tuple[Battle, list[Event]]
 
 
 def assemble(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> Battle:
-    """Whatever concerns somebody who is no longer there is left out (T17)."""
+    """Whatever concerns somebody who is no longer there is left out."""
     places = {key: place for place, key in enumerate(fight.order)}
     ordered = sorted(fighters, key=lambda each: places.get(each.id, len(places)))
     here = {each.id: each for each in ordered}

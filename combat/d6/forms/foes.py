@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from typing import Any
+from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import Form, LineField, NumberField, TickField
-from combat.registry import BeastForm
+from campaigns.forms.fields import LineField, NumberField, TickField
+from combat.d6.row_actions import AddFoes, EditRow
+from combat.forms import BeastForm, FightForm, NewFoesForm, SideForm
 from rulebook.d6 import pools
 from rulebook.d6.battle import Combatant, Fighter
 from rulebook.d6.body import Part
@@ -14,8 +16,8 @@ from rulebook.d6.character import Armour, Attribute, Attributes, Character, Skil
 from rulebook.d6.codes import Code, Damage, read_damage
 from rulebook.d6.rolls import Handful
 from rulebook.fighters import Side
-from rulebook.foes import FOE_NAME_LENGTH, MOST_AT_ONCE, count_and_name
-from rulebook.schema import Json, dump
+from rulebook.foes import FOE_NAME_LENGTH
+from rulebook.schema import dump
 from sheets.d6.forms.fields import CodeField, PartsField
 
 MAX_INITIATIVE = 999
@@ -83,45 +85,37 @@ class FoeForm(BeastForm):
         )
 
 
-class SidedFoeForm(FoeForm):
-    hidden = TickField(_("Hidden from the players"))
-    allied = TickField(_("On the party's side"))
+class AddFoesForm(NewFoesForm, FoeForm):
+    template = FoeForm.template
 
-    @property
-    def side(self) -> Side:
-        return Side.ALLY if self.cleaned_data["allied"] else Side.FOE
-
-
-class AddFoesForm(SidedFoeForm):
-    count = NumberField(_("How many"), 1, MOST_AT_ONCE, 1)
     together = TickField(_("One initiative for them all"), initial=True)
 
-    def clean(self) -> None:
-        count, name = count_and_name(self.cleaned_data.get("name", ""))
-        if count is not None and not 1 <= count <= MOST_AT_ONCE:
-            self.add_error("name", self.fields["count"].error_messages["max_value"])
-        elif count:
-            self.cleaned_data |= {"count": count, "name": name}
-
-    def foe(self) -> Combatant:
+    def action(self, fight_id: UUID) -> AddFoes:
         given = self.cleaned_data
-        return Combatant(self.side, self.beast(), given["hidden"], together=given["together"])
+        foe = Combatant(self.side, self.beast(), given["hidden"], together=given["together"])
+        return AddFoes(fight_id, foe, given["count"])
 
 
-class PlayerRowForm(Form):
+class PlayerRowForm(FightForm):
+    template = FoeForm.template
+
     initiative = NumberField(_("Initiative"), 0, MAX_INITIATIVE, required=False)
 
     def __init__(self, data: Any, fighter: Fighter) -> None:
+        self.fighter = fighter
         super().__init__(data, initial={"initiative": fighter.state.initiative})
 
-    def keys(self) -> tuple[Json, Json]:
-        return dict(self.cleaned_data), {}
+    def action(self, fight_id: UUID) -> EditRow:
+        return EditRow(fight_id, self.fighter.id, dict(self.cleaned_data), {})
 
 
-class FoeRowForm(SidedFoeForm):
+class FoeRowForm(SideForm, FoeForm):
+    template = FoeForm.template
+
     initiative = NumberField(_("Initiative"), 0, MAX_INITIATIVE, required=False)
 
     def __init__(self, data: Any, fighter: Fighter) -> None:
+        self.fighter = fighter
         super().__init__(data, fighter.sheet)
         state = fighter.state
         self.initial = {
@@ -131,8 +125,8 @@ class FoeRowForm(SidedFoeForm):
             "allied": state.side is Side.ALLY,
         }
 
-    def keys(self) -> tuple[Json, Json]:
-        """Of the combatant, and those of its sheet that have changed."""
+    def action(self, fight_id: UUID) -> EditRow:
         given, before = self.cleaned_data, dump(self.sheet)
         state = {"initiative": given["initiative"], "hidden": given["hidden"], "side": self.side}
-        return state, {key: new for key, new in dump(self.beast()).items() if new != before[key]}
+        changes = {key: new for key, new in dump(self.beast()).items() if new != before[key]}
+        return EditRow(fight_id, self.fighter.id, state, changes)

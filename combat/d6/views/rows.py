@@ -1,4 +1,4 @@
-"""Adding foes, and everything on a combatant's row."""
+"""What only D6 has on a combatant's row: its defence, its points and its body."""
 
 from uuid import UUID
 
@@ -8,42 +8,10 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
 from campaigns.replies import act, dialog, posted, rejected
-from combat.d6.forms.foes import AddFoesForm, FoeRowForm, PlayerRowForm
 from combat.d6.forms.stance import PointsForm, StanceForm
-from combat.d6.row_actions import AddFoes, EditRow, OnFighter, ReadyPoints, Remove, SetStance
+from combat.d6.row_actions import OnFighter, ReadyPoints, SetStance
 from combat.d6.views.access import Opened
 from sheets.d6.views.body import part_dialog
-
-
-def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
-    at, form = Opened(request, fight_id, gm=True), AddFoesForm(posted(request), None)
-    if form.is_valid():
-        return act(request, at.seat, AddFoes(fight_id, form.foe(), form.cleaned_data["count"]))
-    return dialog(request, form, _("Add foes"), _("Add"), form.template)
-
-
-def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    fighter = at.controlled(combatant_id)
-    data = posted(request)
-    form = PlayerRowForm(data, fighter) if fighter.player else FoeRowForm(data, fighter)
-    if form.is_valid():
-        return act(request, at.seat, EditRow(fight_id, fighter.id, *form.keys()))
-    character = at.roster.combatants[fighter.id].character
-    name, template = fighter.sheet.name, "combat/d6/foe.html"
-    return dialog(request, form, name, _("Save"), template, editing=True, character=character)
-
-
-@require_POST
-def remove(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    return act(request, at.seat, Remove(fight_id, str(combatant_id)))
-
-
-@require_POST
-def reveal(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    return act(request, at.seat, EditRow(fight_id, str(combatant_id), {"hidden": False}, {}))
 
 
 @require_POST

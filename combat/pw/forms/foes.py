@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.models import Campaign
+from combat.forms import BeastForm, NewFoesForm, SideForm
 from combat.pw.forms.figures import FoeFields
-from combat.registry import BeastForm
+from combat.pw.order_actions import AddFoes
+from combat.pw.row_actions import EditRow
 from rulebook.fighters import Side
-from rulebook.foes import FOE_NAME_LENGTH, MOST_AT_ONCE, count_and_name
+from rulebook.foes import FOE_NAME_LENGTH
 from rulebook.pw import gear
 from rulebook.pw.battle import MAX_INITIATIVE, Battle, Combatant, Fighter
 from rulebook.pw.character import (
@@ -21,6 +25,7 @@ from rulebook.pw.character import (
 )
 from rulebook.pw.creation import STANDARD_KP
 from rulebook.pw.melee import MOST_OPPONENTS
+from rulebook.pw.switches import Setting, Switches
 from rulebook.schema import Json, dump
 from sheets.pw.forms.checks import modifier_field
 from sheets.pw.search import Catalogue
@@ -35,29 +40,23 @@ class FoeBeastForm(FoeFields, BeastForm):
         return self.unhurt()
 
 
-class SideFields(FoeFields):
-    hidden = TickField(_("Hidden from the players"))
-    allied = TickField(_("On the party's side"))
+class AddFoesForm(NewFoesForm, FoeFields):
+    template = "combat/pw/foe.html"
 
-    def side(self) -> Side:
-        return Side.ALLY if self.cleaned_data["allied"] else Side.FOE
-
-
-class AddFoesForm(SideFields):
     name = LineField(_("Name"), FOE_NAME_LENGTH, required=False, placeholder="6 × Vakt")
-    count = NumberField(_("How many"), 1, MOST_AT_ONCE, default=1)
     together = TickField(_("They act together, on one initiative roll"))
 
-    def clean(self) -> None:
-        super().clean()
-        count, name = count_and_name(self.cleaned_data.get("name", ""))
-        if count is not None and not 1 <= count <= MOST_AT_ONCE:
-            self.add_error("name", _("Add 1 to %(most)s at a time.") % {"most": MOST_AT_ONCE})
-        self.cleaned_data |= {"name": name} | ({"count": count} if count else {})
+    def __init__(self, data: Any, campaign: Campaign) -> None:
+        catalogue = Catalogue(campaign)
+        modern = campaign.rules(Switches).setting is Setting.MODERN
+        super().__init__(
+            data, catalogue, None, weapon=catalogue.rows["kniv" if modern else "svärd"].name
+        )
 
-    def foe(self) -> Combatant:
+    def action(self, fight_id: UUID) -> AddFoes:
         given = self.cleaned_data
-        return Combatant(self.side(), self.unhurt(), given["hidden"], together=given["together"])
+        foe = Combatant(self.side, self.unhurt(), given["hidden"], together=given["together"])
+        return AddFoes(fight_id, foe, given["count"])
 
 
 class ObjectForm(Form):
@@ -70,8 +69,10 @@ class ObjectForm(Form):
         return Combatant(Side.FOE, sheet)
 
 
-class RowForm(SideFields):
+class RowForm(SideForm, FoeFields):
     """For a player's character it has only the figures; the rest is edited on the sheet."""
+
+    template = "combat/pw/foe.html"
 
     # The whole length, as the name may by now have its number.
     name = LineField(_("Name"), required=False)
@@ -118,7 +119,7 @@ class RowForm(SideFields):
             keys["hidden"] = given["hidden"]
         if self.changed("size"):
             keys["size"] = given["size"] or 0
-        return keys | ({"side": self.side()} if self.changed("allied") else {})
+        return keys | ({"side": self.side} if self.changed("allied") else {})
 
     def sheet_keys(self) -> Json:
         """The first weapon's figures can be changed apart from the table's."""
@@ -133,5 +134,6 @@ class RowForm(SideFields):
         before = dump(self.base)
         return {key: value for key, value in dump(sheet).items() if value != before[key]}
 
-    def kp_max(self) -> int | None:
-        return self.cleaned_data["kp"] if self.changed("kp") else None
+    def action(self, fight_id: UUID) -> EditRow:
+        kp_max = self.cleaned_data["kp"] if self.changed("kp") else None
+        return EditRow(fight_id, self.fighter.id, self.state_keys(), self.sheet_keys(), kp_max)

@@ -1,4 +1,4 @@
-"""Adding foes, initiative, and everything on a combatant's row."""
+"""Initiative, objects, and what only Parallel Worlds has on a combatant's row."""
 
 from uuid import UUID
 
@@ -11,40 +11,20 @@ from campaigns.access import Request
 from campaigns.forms.fields import Form, TickField
 from campaigns.replies import act, dialog, posted, rejected
 from campaigns.views.journal import correct_modifier
+from combat.forms import RoundForm
 from combat.pw import order_actions, row_actions
-from combat.pw.forms.foes import AddFoesForm, ObjectForm, RowForm
+from combat.pw.forms.foes import ObjectForm
 from combat.pw.forms.scene import ExposureForm
 from combat.pw.row_actions import Mark
 from combat.pw.views.access import Opened
-from rulebook.pw.switches import Setting, Switches
 from sheets.forms import ChangeForm
 from sheets.pw.forms.checks import ModifierForm
 from sheets.pw.forms.figures import FateForm
-from sheets.pw.search import Catalogue
-
-
-class RoundForm(Form):
-    round = forms.IntegerField(min_value=0)
 
 
 class MarkForm(Form):
     mark = forms.TypedChoiceField(choices=[(each, each) for each in Mark], coerce=Mark)
     on = TickField()
-
-
-def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    modern = at.seat.campaign.rules(Switches).setting is Setting.MODERN
-    catalogue = Catalogue(at.seat.campaign)
-    weapon = catalogue.rows["kniv" if modern else "svärd"].name
-    form = AddFoesForm(posted(request), catalogue, None, weapon=weapon)
-    if form.is_valid():
-        return act(
-            request,
-            at.seat,
-            order_actions.AddFoes(fight_id, form.foe(), form.cleaned_data["count"]),
-        )
-    return dialog(request, form, _("Add foes"), _("Add"), "combat/pw/foe.html")
 
 
 @require_POST
@@ -79,39 +59,11 @@ def effect(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
     return act(request, at.seat, row_actions.FoeEffect(fight_id, str(combatant_id), name))
 
 
-def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    fighter = at.controlled(combatant_id)
-    form = RowForm(posted(request), Catalogue(at.seat.campaign), at.battle, fighter)
-    if form.is_valid():
-        keys = (form.state_keys(), form.sheet_keys(), form.kp_max())
-        return act(request, at.seat, row_actions.EditRow(fight_id, fighter.id, *keys))
-    character = at.roster.combatants[fighter.id].character
-    name = fighter.sheet.name
-    return dialog(
-        request, form, name, _("Save"), "combat/pw/foe.html", editing=True, character=character
-    )
-
-
-@require_POST
-def remove(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    return act(request, at.seat, order_actions.Remove(fight_id, str(combatant_id)))
-
-
 @require_POST
 def reorder(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     at = Opened(request, fight_id, gm=True)
     steps = -1 if request.POST.get("way") == "up" else 1
     return act(request, at.seat, order_actions.Reorder(fight_id, str(combatant_id), steps))
-
-
-@require_POST
-def reveal(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    return act(
-        request, at.seat, row_actions.EditRow(fight_id, str(combatant_id), {"hidden": False}, {})
-    )
 
 
 @require_POST

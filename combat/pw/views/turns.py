@@ -20,7 +20,6 @@ from combat.pw.forms.turns import (
     TurnForm,
     TurnNoteForm,
 )
-from combat.pw.stage import InBattle
 from combat.pw.turn_actions import (
     FLIGHTS,
     Attack,
@@ -32,6 +31,7 @@ from combat.pw.turn_actions import (
 )
 from combat.pw.turn_display import gang_odds, preview
 from combat.pw.views.access import Opened
+from combat.stage import OnStage
 from rulebook.pw.battle import Fighter
 from rulebook.pw.strike import Strike
 from rulebook.pw.turns import usual_strike
@@ -166,7 +166,7 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
 
 
 def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    seat, entry, old = entry_to_correct(request, campaign_id, number, InBattle)
+    seat, entry, old = entry_to_correct(request, campaign_id, number, OnStage)
     if not isinstance(old, PlayGroup | GangUp):
         raise Http404
     battle = Opened(request, old.fight).battle

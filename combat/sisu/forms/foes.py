@@ -1,15 +1,14 @@
 """A foe's figures: for the bestiary, for adding some to a fight, and on a combatant's row."""
 
 from typing import Any
+from uuid import UUID
 
 from django import forms
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import NumberField, TickField
-from combat.registry import BeastForm
+from campaigns.forms.fields import NumberField
+from combat.forms import BeastForm, NewFoesForm, SideForm
+from combat.sisu.row_actions import AddFoes, EditRow
 from rulebook.fighters import Side
-from rulebook.foes import MOST_AT_ONCE, count_and_name
 from rulebook.sisu.battle import MAX_TOKENS, Fighter
 from rulebook.sisu.character import Character
 from sheets.sisu.forms.sheet import SheetForm
@@ -29,31 +28,18 @@ class FoeForm(SheetForm, BeastForm):
         return self.rewrite().of(self.sheet)[0]
 
 
-class _Sided(FoeForm):
-    hidden = TickField(_("Hidden from the players"))
-    allied = TickField(_("On the party's side"))
+class AddFoesForm(NewFoesForm, FoeForm):
+    template = "combat/sisu/foe.html"
 
-    @property
-    def side(self) -> Side:
-        return Side.ALLY if self.cleaned_data.get("allied") else Side.FOE
-
-
-class AddFoesForm(_Sided):
-    count = NumberField(_("How many"), 1, MOST_AT_ONCE, default=1)
-
-    def clean_name(self) -> str:
-        """The count can also be written before the name, as in 6 × Vakt."""
-        count, name = count_and_name(self.cleaned_data["name"])
-        if count is not None and not 1 <= count <= MOST_AT_ONCE:
-            fault = gettext("Add 1 to %(most)s at a time.") % {"most": MOST_AT_ONCE}
-            raise forms.ValidationError(fault)
-        if count:
-            self.cleaned_data["count"] = count
-        return name
+    def action(self, fight_id: UUID) -> AddFoes:
+        given = self.cleaned_data
+        return AddFoes(fight_id, self.beast(), given["count"], given["hidden"], self.side)
 
 
-class RowForm(_Sided):
+class RowForm(SideForm, FoeForm):
     """A player's character is otherwise edited on its sheet."""
+
+    template = AddFoesForm.template
 
     tokens = NumberField("Tidsmarker", 0, MAX_TOKENS, default=0)
     # What the form showed, so that tidsmarker taken since then still count.
@@ -64,7 +50,7 @@ class RowForm(_Sided):
     def __init__(self, data: Any, fighter: Fighter) -> None:
         foe = ("name", "size", "wounds", "filled", *_FIGURES[2:])
         super().__init__(data, fighter.sheet, ("wounds",) if fighter.player else foe)
-        state = fighter.state
+        self.fighter, state = fighter, fighter.state
         self.initial = {
             **self.initial,
             "tokens": state.tokens,
@@ -74,3 +60,8 @@ class RowForm(_Sided):
         }
         if fighter.player:
             del self.fields["hidden"], self.fields["allied"]
+
+    def action(self, fight_id: UUID) -> EditRow:
+        given = self.cleaned_data
+        tokens, hidden = given["tokens"] - (given["seen"] or 0), given.get("hidden")
+        return EditRow(fight_id, self.fighter.id, self.rewrite(), tokens, hidden, self.side)

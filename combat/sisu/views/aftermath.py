@@ -16,9 +16,9 @@ from combat.sisu.display import targets_for
 from combat.sisu.forms.aftermath import LineForm, WoundForm
 from combat.sisu.forms.attack import AttackForm
 from combat.sisu.results import Result, suggested
-from combat.sisu.stage import InBattle
 from combat.sisu.views.access import Opened
 from combat.sisu.views.attacks import ATTACK_TEMPLATE
+from combat.stage import OnStage
 from sheets.sisu.views.rolls import form_data, stake_dialog
 
 
@@ -69,7 +69,7 @@ def correct_stray(request: Request, campaign_id: UUID, number: int) -> HttpRespo
 
 def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
     """One entry can hold several attacks. `?attack=` is the number of the one to correct."""
-    seat, entry, old = entry_to_correct(request, campaign_id, number, InBattle)
+    seat, entry, old = entry_to_correct(request, campaign_id, number, OnStage)
     if not isinstance(old, Go | Defend):
         raise Http404
     at = Opened(request, old.fight)

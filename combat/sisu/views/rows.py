@@ -1,64 +1,26 @@
-"""Adding foes, and everything on a combatant's row."""
+"""What only Sisu has on a combatant's row: its place on the line, its boxes and its rolls."""
 
 from uuid import UUID
 
 from django.http import HttpResponse
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
 from campaigns.models import Entry
-from campaigns.replies import act, dialog, posted, rejected
+from campaigns.replies import act, rejected
 from campaigns.views.journal import entry_to_correct
-from combat.sisu.beasts import plain_foe
-from combat.sisu.forms.foes import AddFoesForm, RowForm
-from combat.sisu.row_actions import AddFoes, EditRow, MarkRow, MoveUp, Remove, RollFor
+from combat.sisu.row_actions import MarkRow, MoveUp, RollFor
 from combat.sisu.views.access import Opened
 from rulebook.sisu import habits
 from sheets.forms import ChangeForm
 from sheets.sisu.forms.stake import CheckForm
 from sheets.sisu.views.rolls import form_data, stake_dialog
 
-_TEMPLATE = "combat/sisu/foe.html"
-
-
-def add_foes(request: Request, fight_id: UUID) -> HttpResponse:
-    at, form = Opened(request, fight_id, gm=True), AddFoesForm(posted(request), plain_foe())
-    if form.is_valid():
-        given = form.cleaned_data
-        action = AddFoes(fight_id, form.beast(), given["count"], given["hidden"], form.side)
-        return act(request, at.seat, action)
-    return dialog(request, form, _("Add foes"), _("Add"), _TEMPLATE)
-
-
-def edit(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    fighter = at.controlled(combatant_id)
-    form = RowForm(posted(request), fighter)
-    if form.is_valid():
-        given = form.cleaned_data
-        tokens, hidden = given["tokens"] - (given["seen"] or 0), given.get("hidden")
-        action = EditRow(fight_id, fighter.id, form.rewrite(), tokens, hidden, form.side)
-        return act(request, at.seat, action)
-    return dialog(request, form, fighter.sheet.name, _("Save"), _TEMPLATE, fighter=fighter)
-
-
-@require_POST
-def remove(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    return act(request, at.seat, Remove(fight_id, str(combatant_id)))
-
 
 @require_POST
 def move_up(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
     at = Opened(request, fight_id, gm=True)
     return act(request, at.seat, MoveUp(fight_id, str(combatant_id)))
-
-
-@require_POST
-def reveal(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:
-    at = Opened(request, fight_id, gm=True)
-    return act(request, at.seat, EditRow(fight_id, str(combatant_id), hidden=False))
 
 
 @require_POST
