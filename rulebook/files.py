@@ -46,9 +46,13 @@ def read_character(content: bytes, sheets: Mapping[str, type]) -> CharacterFile:
     if len(content) > MAX_BYTES:
         raise too_large("", MAX_BYTES)
     data = with_keys(parse(content), _ENVELOPE)
+    system = spelt(str(data.get("system")), sheets)
+    # Another program's file can have a "version" too, which says nothing about ours.
+    if system not in sheets and spelt(str(data.get("format")), [FORMAT]) != FORMAT:
+        problem = gettext_noop("should be one of: %(all)s. This is not a Spelbordet character")
+        raise Malformed("system", problem, all=", ".join(sheets))
     version = check_envelope(data, FORMAT)
-    system = data.get("system")
-    if not isinstance(system, str) or (system := spelt(system, sheets)) not in sheets:
+    if system not in sheets:
         raise Malformed("system", gettext_noop("should be one of: %(all)s"), all=", ".join(sheets))
     body = {key: value for key, value in data.items() if key not in _ENVELOPE}
     body = respelt(upgraded(body, system, "character", version), sheets[system])

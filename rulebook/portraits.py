@@ -5,20 +5,25 @@ from contextlib import suppress
 from io import BytesIO
 
 from PIL import Image, ImageCms, ImageOps
+from pillow_heif import register_heif_opener
 
 from rulebook.archives import too_large
 from rulebook.schema import Malformed, gettext_noop
 
 MAX_BYTES = 25_000_000
-# A JPEG is decoded at an eighth of its size. The other formats have to be decoded whole.
+# A JPEG is decoded at an eighth of its size. The other formats have to be decoded whole, and
+# an iPhone's largest HEIC has 49 million pixels.
 MAX_JPEG_PIXELS = 120_000_000
+MAX_HEIC_PIXELS = 50_000_000
 MAX_PIXELS = 40_000_000
 SIDE = 640
 _STORED_BYTES = 500_000
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP")
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error)
 _JFIF_LENGTH = 14
+_MOST_PIXELS = {"JPEG": MAX_JPEG_PIXELS, "MPO": MAX_JPEG_PIXELS, "HEIF": MAX_HEIC_PIXELS}
 
+register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # Ours are lower than where Pillow refuses, and are checked below.
 
 
@@ -28,7 +33,7 @@ def as_portrait(content: bytes) -> bytes:
         raise too_large("", MAX_BYTES)
     try:
         with Image.open(BytesIO(content), formats=_FORMATS) as picture:
-            most = MAX_JPEG_PIXELS if picture.format in ("JPEG", "MPO") else MAX_PIXELS
+            most = _MOST_PIXELS.get(picture.format or "", MAX_PIXELS)
             if picture.width * picture.height > most:
                 problem = gettext_noop("the picture has more than %(most)s million pixels")
                 raise Malformed("", problem, most=most // 1_000_000)
@@ -63,16 +68,27 @@ def _encoded(picture: Image.Image) -> bytes:
     picture.draft("RGB", (SIDE * 2, SIDE * 2))
     if picture.mode.startswith("I;16"):
         picture = picture.point(lambda level: level / 256)
-    seen = ImageOps.exif_transpose(picture).convert("RGBA")
+    upright = ImageOps.exif_transpose(picture)
+    # A profile for inks or greys fits only the picture's own channels.
+    if profile and upright.mode in ("CMYK", "L"):
+        upright, profile = _in_srgb(upright, profile), None
+    seen = upright.convert("RGBA")
     seen.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
+    flat = Image.new("RGB", seen.size, "white")
+    flat.paste(seen, mask=seen)
     # A new image has the pixels and nothing else.
-    clean = Image.new("RGB", seen.size, "white")
-    clean.paste(seen, mask=seen)
-    if profile:
-        # Phones use wider colour spaces, which look dull once their profile is gone.
-        with suppress(ImageCms.PyCMSError, OSError):
-            srgb = ImageCms.createProfile("sRGB")
-            ImageCms.profileToProfile(clean, BytesIO(profile), srgb, inPlace=True)
+    clean = Image.new("RGB", seen.size)
+    clean.paste(_in_srgb(flat, profile) if profile else flat)
     output = BytesIO()
     clean.save(output, "JPEG", quality=85, icc_profile=None)
     return output.getvalue()
+
+
+def _in_srgb(picture: Image.Image, profile: bytes) -> Image.Image:
+    """A portrait keeps no colour profile, so the colours are converted. A broken one is ignored."""
+    with suppress(ImageCms.PyCMSError, OSError):
+        srgb = ImageCms.createProfile("sRGB")
+        return (
+            ImageCms.profileToProfile(picture, BytesIO(profile), srgb, outputMode="RGB") or picture
+        )
+    return picture

@@ -2,9 +2,11 @@
 
 import csv
 import re
+import sys
 import warnings
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from io import BytesIO, StringIO
 from itertools import islice
@@ -23,6 +25,7 @@ _DELIMITERS = ";,\t|"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 # What a spreadsheet would run as a formula, behind any apostrophes that are already there.
 _FORMULA = re.compile(r"'*[=+\-@]")
+_NUMBER = re.compile(r"[+\-−–±]?[\d.,]+ ?m?")
 
 Cell = str | int | None
 
@@ -54,11 +57,14 @@ def read_sheets(content: bytes, is_header: Callable[[Sequence[str]], bool]) -> l
         raise _not_a_spreadsheet()
     if is_archive(content):
         return _xlsx(content)
-    text = decoded(content).lstrip("\ufeff").rstrip("\x1a")
+    try:
+        # DOS ends a file with Ctrl-Z.
+        text = decoded(content.rstrip(b"\x1a")).lstrip("\ufeff")
+    except Malformed:
+        raise _not_a_spreadsheet() from None
     if "\x00" in text:
         raise _not_a_spreadsheet()
-    delimiter = next((each for each in _DELIMITERS if _has_header(text, each, is_header)), ",")
-    return [Sheet("", _limited(_csv(text, delimiter)))]
+    return [Sheet("", _limited(_csv(text, _delimiter(text, is_header))))]
 
 
 def _not_a_spreadsheet() -> Malformed:
@@ -77,12 +83,19 @@ def _limited(rows: Iterator[Row]) -> list[Row]:
     return filled
 
 
-def _has_header(text: str, delimiter: str, is_header: Callable[[Sequence[str]], bool]) -> bool:
-    lines = islice((line for line in StringIO(text, newline=None) if line.strip(" \n,;\t")), 50)
-    return any(
-        is_header(next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True)))
-        for line in lines
-    )
+def _delimiter(text: str, is_header: Callable[[Sequence[str]], bool]) -> str:
+    """It is sniffed line by line, as a title and rows of uneven length defeat the sniffer."""
+    lines = (line[:1000] for line in StringIO(text, newline=None) if line.strip(" \n,;\t"))
+    for line in islice(lines, 50):
+        candidates = _DELIMITERS
+        with suppress(csv.Error):
+            while candidates:
+                found = csv.Sniffer().sniff(line, candidates).delimiter
+                if is_header(next(csv.reader([line], delimiter=found, skipinitialspace=True))):
+                    return found
+                # It was part of a heading, such as "pris, kr".
+                candidates = candidates.replace(found, "")
+    return ","
 
 
 def _csv(text: str, delimiter: str) -> Iterator[Row]:
@@ -118,13 +131,54 @@ def _xlsx(content: bytes) -> list[Sheet]:
             shown = [each for each in values.worksheets if each.sheet_state == "visible"]
             if len(shown) > MAX_SHEETS:
                 raise _too_many_cells()
-            return [
-                Sheet(each.title, _limited(_rows(each, formulas[each.title]))) for each in shown
-            ]
+            return [_sheet(sheet, formulas[sheet.title]) for sheet in shown]
     except Malformed:
         raise
     except Exception:  # noqa: BLE001 (a damaged workbook raises whatever its parser ran into)
         raise _not_a_spreadsheet() from None
+
+
+def _sheet(values: Any, formulas: Any) -> Sheet:
+    return Sheet(values.title, _as_shown(_limited(_rows(values, formulas)), _merged(values)))
+
+
+def _merged(sheet: Any) -> Iterator[tuple[int, int, int, int]]:
+    """The left, top, right and bottom of each merged range, counted from 1."""
+    from defusedxml.ElementTree import iterparse
+    from openpyxl.utils import range_boundaries
+
+    # openpyxl tells of them only when it loads a sheet whole, with an object for each merged cell.
+    with sheet._get_source() as xml:
+        for _event, element in iterparse(xml):
+            if element.tag.endswith("}mergeCell"):
+                left, top, right, bottom = range_boundaries(element.attrib["ref"])
+                yield left or 1, top or 1, right or MAX_COLUMNS, bottom or sys.maxsize
+            element.clear()
+
+
+def _as_shown(rows: list[Row], merged: Iterable[tuple[int, int, int, int]]) -> list[Row]:
+    """A merged cell counts for every row that it spans, and a number for every column too.
+
+    Text across columns is a title or a wide cell. Rows and columns that hold nothing of their own
+    only make a cell larger, and stay empty.
+    """
+    lines, cells = [row.line for row in rows], [list(row.cells) for row in rows]
+    used = {column for row in cells for column, cell in enumerate(row) if cell}
+    filled = 0
+    for left, top, right, bottom in merged:
+        first = bisect_left(lines, top)
+        if lines[first : first + 1] != [top] or len(cells[first]) < left:
+            continue
+        value = cells[first][left - 1]
+        is_number = isinstance(value, str) and _NUMBER.fullmatch(value)
+        columns = used.intersection(range(left - 1, min(right, MAX_COLUMNS) if is_number else left))
+        for row in cells[first : bisect_right(lines, bottom)]:
+            if (filled := filled + len(columns) + 1) > 3 * MAX_ROWS * MAX_COLUMNS:
+                raise _too_many_cells()
+            for column in columns:
+                row.extend([""] * (column + 1 - len(row)))
+                row[column] = value
+    return [Row(line, row) for line, row in zip(lines, cells, strict=True)]
 
 
 def _rows(values: Any, formulas: Any) -> Iterator[Row]:

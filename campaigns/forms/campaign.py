@@ -91,7 +91,11 @@ class UndoForm(Form):
 
 
 class FreeRollForm(Form):
-    code = LineField(_("Die code"), initial="2T", help_text=_("Such as 2T+3, 1T−1 or 1T20."))
+    code = LineField(
+        _("Die code"),
+        initial="2T",
+        help_text=_("Such as 2T+3, 1T6+1T4, T100 or 4T6kh3, which keeps the 3 highest."),
+    )
     note = LineField(_("What for"), required=False)
     secret = TickField(_("In secret"))
 

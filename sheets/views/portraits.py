@@ -17,7 +17,8 @@ from sheets.models import Character, Picture
 from sheets.uploads import UploadForm
 
 # An iPhone turns its own format into JPEG when that is all that is accepted.
-_ACCEPTED = "image/jpeg,image/png,image/webp,image/gif"
+# HEIC is named by its ending, which is all that Windows knows it by.
+_ACCEPTED = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,.heic,.heif"
 
 
 @require_safe

@@ -57,6 +57,34 @@ def test_what_notepad_saves_loads_the_same(text):
         assert read(text.replace("\n", "\r\n").encode(encoding)) == expected, encoding
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Åke ”Yxan” Berg", "cp1252"),
+        ("Åsa – häxan från Öland", "cp1252"),
+        ("Märta Sjöström", "mac_roman"),
+        ("Märta Sjöström", "cp850"),
+        ("Åke ”Yxan” Berg", "utf-16-le"),
+        ("Åke ”Yxan” Berg", "utf-32"),
+    ],
+)
+def test_a_name_is_read_as_it_was_typed(name, encoding):
+    content = f'{{"system": "parallel-worlds", "name": "{name}"}}\r\n'.encode(encoding)
+    assert read(content).sheet.name == name
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"version": 5, "hero": {"name": "Åke"}},
+        {"version": "11.3", "system": {"hp": 8}},
+        {"format": "gurps", "version": 4, "system": "gurps"},
+    ],
+)
+def test_another_programs_file_is_not_taken_for_a_newer_one_of_ours(data):
+    assert "not a Spelbordet character" in fault(json.dumps(data).encode())
+
+
 def shouted(data, key=""):
     if isinstance(data, dict):
         return {inner.upper(): shouted(value, inner) for inner, value in data.items()}
@@ -103,7 +131,7 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(text):
         (b'{"system": "parallel-worlds", "et": NaN}', "holds a number that cannot be read"),
         (file_with(portrait="me.jpg"), "portrait: should be"),
         (file_with(portrait="data:image/png;base64,AAAA"), "portrait: not a picture"),
-        ('{"name": "Åke",\n"age": "'.encode() + b'\xe5"}', "line 2 has a letter that cannot"),
+        ('{"name": "Åke"}'.encode("utf-16")[:-1], "cannot be read as text"),
     ],
 )
 def test_a_refusal_says_why(content, said):

@@ -84,6 +84,54 @@ def test_what_excel_saves_is_read(content):
     assert read_gear_list(content).items == FIVE
 
 
+@pytest.mark.parametrize("delimiter", ";,\t|")
+@pytest.mark.parametrize("other", ";,|")
+def test_the_separator_is_the_one_between_the_headings(delimiter, other):
+    output = StringIO()
+    rows = [["Lager; höst, 1923"], ["namn", f"pris{other} kr", "sort"], ["Yxa", "", "närstrid"]]
+    csv.writer(output, delimiter=delimiter).writerows(rows)
+    assert read_gear_list(output.getvalue().encode()).items == [Listed(Weapon("Yxa"))]
+
+
+def test_a_file_from_dos_is_read():
+    content = "namn;sort\r\nSjömanskniv;närstrid\r\n\x1a".encode("cp850")
+    assert read_gear_list(content).items == [Listed(Weapon("Sjömanskniv"))]
+
+
+def merged(rows, *ranges):
+    book, output = load_workbook(BytesIO(workbook(rows))), BytesIO()
+    for cells in ranges:
+        book.worksheets[-1].merge_cells(cells)
+    book.save(output)
+    return [listed.weapon for listed in read_gear_list(output.getvalue()).items]
+
+
+def test_a_merged_cell_counts_for_all_that_it_spans():
+    rows = [
+        ["namn", "sort", "skada", "anfall", "initiativ"],
+        ["Yxa", "närstrid", 3, 1],
+        ["Stor yxa", None, None, -1, -2],
+    ]
+    assert merged(rows, "B2:B3", "C2:C3", "D2:E2") == [
+        Weapon("Yxa", damage=3, attack=1, initiative=1),
+        Weapon("Stor yxa", damage=3, attack=-1, initiative=-2),
+    ]
+
+
+def test_cells_that_are_merged_to_be_larger_are_one_cell():
+    rows = [["Vapen"], ["namn", None, "sort", "skada"], [1911, None, "närstrid", 2], []]
+    assert merged(rows, "A1:D1", "A2:B2", "A3:B4", "C3:C4", "D3:D4") == [Weapon("1911", damage=2)]
+
+
+def test_a_workbook_saved_by_libreoffice_is_read():
+    """LibreOffice 7.4 saved it. It has a merged title, merged cells and formulas."""
+    assert read_gear_list((EXAMPLES / "gear-libreoffice.xlsx").read_bytes()).items == [
+        Listed(Weapon("Skäggyxa", damage=4, attack=-1)),
+        Listed(Weapon("Slägga", damage=4, attack=-2)),
+        Listed(Weapon("Täljkniv", damage=1)),
+    ]
+
+
 def test_every_sheet_with_a_header_is_read():
     weapons = [["name", "kind", "attack", "pris"], [1911, "firearm", 2.0, 5]]
     found = read_gear_list(workbook(weapons, [["sort", "namn"], ["hjälm", "Hatt"]], [["Övrigt"]]))

@@ -52,6 +52,38 @@ def test_what_is_transparent_becomes_white():
     assert min(Image.open(BytesIO(as_portrait(output.getvalue()))).getpixel((4, 4))) > 250
 
 
+def test_a_heic_photo_from_an_iphone_is_read_upright():
+    output = BytesIO()
+    with Image.open(BytesIO(from_a_phone())) as lying:
+        lying.resize((200, 150)).save(output, "HEIF", exif=lying.info["exif"])
+    assert output.getvalue()[4:12] == b"ftypheic"
+    content = as_portrait(output.getvalue())
+    picture = Image.open(BytesIO(content))
+    assert (picture.format, picture.size, b"Hemlig" in content) == ("JPEG", (150, 200), False)
+    assert picture.getpixel((75, 20))[0] > 200 > picture.getpixel((75, 180))[0]
+
+
+def press_profile(lightness, a, b):
+    """The smallest ICC profile for CMYK: cyan with magenta gives this Lab colour."""
+    ramp = bytes(range(256))
+    white, black = bytes([255, 128, 128]), bytes([0, 128, 128])
+    corners = white + black * 11 + bytes([round(lightness * 2.55), a + 128, b + 128]) + black * 3
+    unit = struct.pack(">9i", *(65536 * (place % 4 == 0) for place in range(9)))
+    table = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + unit + ramp * 4 + corners + ramp * 3
+    size, d50 = 144 + len(table), (63190, 65536, 54061)
+    head = struct.pack(">I4xI12s12x4s28x3i48x", size, 0x02100000, b"prtrCMYKLab ", b"acsp", *d50)
+    return head + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
+
+
+def test_a_picture_made_for_print_gets_the_colours_of_its_profile():
+    output = BytesIO()
+    # sRGB (39, 75, 147) is Lab (32, 8, -44). Without the profile these inks are (0, 0, 255).
+    inks = Image.new("CMYK", (16, 16), (255, 255, 0, 0))
+    inks.save(output, "JPEG", icc_profile=press_profile(32, 8, -44))
+    colour = Image.open(BytesIO(as_portrait(output.getvalue()))).getpixel((8, 8))
+    assert colour == pytest.approx((39, 75, 147), abs=6)
+
+
 def test_too_many_pixels_are_refused_from_the_header():
     png = photo(kind="PNG")
     head = b"IHDR" + struct.pack(">II", 30_000, 30_000) + png[24:29]
@@ -60,7 +92,7 @@ def test_too_many_pixels_are_refused_from_the_header():
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF", "HEIF"])
 def test_a_damaged_picture_is_read_or_refused(kind):
     random, refused = Random(3), 0
     for _ in range(60):
