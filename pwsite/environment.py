@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sys
 import tempfile
 from ipaddress import ip_network
 from pathlib import Path
@@ -25,7 +26,28 @@ class Failure(Exception):
 
 def data_folder() -> Path:
     given = os.environ.get("PWSITE_DATA", "").strip()
-    return Path(given).expanduser().resolve() if given else user_data_path("spelbordet", False)
+    return Path(given).expanduser().resolve() if given else _default_folder()
+
+
+def _default_folder() -> Path:
+    """The user's data folder, except that new data is kept from the Microsoft Store's Python.
+
+    Windows redirects what that one writes under AppData into its package, which goes when it is
+    uninstalled. Data that is already there stays, under its true path.
+    """
+    usual, at_home = user_data_path("spelbordet", False), Path.home() / "Spelbordet-data"
+    if os.path.exists(key := usual / "secret_key"):  # noqa: PTH110 (it never raises)
+        return key.resolve().parent if is_store_python() else usual
+    return at_home if is_store_python() or os.path.exists(at_home / "secret_key") else usual  # noqa: PTH110
+
+
+def is_store_python() -> bool:
+    return "\\windowsapps\\" in sys.base_prefix.lower()
+
+
+def goes_with_python(folder: Path) -> bool:
+    """Whether it is inside the package of the Microsoft Store's Python."""
+    return any(part.startswith("PythonSoftwareFoundation.") for part in folder.parts)
 
 
 def public_url() -> str:
@@ -116,3 +138,13 @@ def address() -> str:
     noted = data_folder() / "address"
     fallback = noted.read_text().strip() if noted.exists() else f"http://127.0.0.1:{DEFAULT_PORT}"
     return public_url() or fallback
+
+
+def note_restore(folder: Path) -> None:
+    (folder / "restored").write_text(secrets.token_hex(8))
+
+
+def restore_mark() -> str:
+    """It changes at each restore, so that a page can tell that its data has been replaced."""
+    noted = data_folder() / "restored"
+    return noted.read_text().strip() if noted.exists() else "0"

@@ -19,7 +19,14 @@ from rulebook.versions import current_version
 FORMAT = "spelbordet-backup"
 DATABASE, KEY, NOTE = "spelbordet.sqlite3", "secret_key", "backup.json"
 MAX_UNPACKED = 20_000_000_000
+# How the folder in which a backup is made is named. A kill leaves it behind.
+SCRATCH = ".backup-"
 _SMALL = 10_000
+_UNREADABLE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class Unsound(sqlite3.DatabaseError):
+    """A copy was made that could not have been restored, and was thrown away."""
 
 
 def require_sqlite(tool: str) -> None:
@@ -37,9 +44,9 @@ def has_data(folder: Path) -> bool:
 
 
 def write_backup(folder: Path, output: Path) -> None:
-    """The output is whole or not there. Those who are playing are not held up."""
+    """The output is replaced only by one that can be restored. Play is not held up."""
     note = {"format": FORMAT, "version": current_version(), "made": datetime.now(UTC).isoformat()}
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=output.parent) as scratch:
+    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=output.parent) as scratch:
         copy, draft = Path(scratch, DATABASE), Path(scratch, "draft")
         _copy_database(folder / DATABASE, copy)
         draft.touch(mode=0o600)
@@ -52,6 +59,11 @@ def write_backup(folder: Path, output: Path) -> None:
                 archive.write(copy, DATABASE)
             file.flush()
             os.fsync(file.fileno())
+        copy.unlink()
+        try:
+            unpack_backup(draft, Path(scratch))
+        except Malformed as fault:
+            raise Unsound(f"the copy could not have been restored: {fault}") from None
         draft.replace(output)
 
 
@@ -68,15 +80,15 @@ def _copy_database(source: Path, target: Path) -> None:
 def unpack_backup(backup: Path, folder: Path) -> None:
     """Writes the database and the key, under names of our own, or raises Malformed."""
     with backup.open("rb") as file:
-        archive = Archive(file, unpacked=MAX_UNPACKED)
-        if NOTE not in archive:
+        archive = Archive(file, unpacked=MAX_UNPACKED, beside=NOTE)
+        if NOTE not in archive or DATABASE not in archive:
             raise Malformed("", "not a backup of Spelbordet")
         check_envelope(parse(archive.read(NOTE, _SMALL)), FORMAT)
         key = archive.read(KEY, _SMALL)
         if not key.strip() or not key.isascii():
             raise Malformed(KEY, "is damaged")
         if archive.size_of(DATABASE) > shutil.disk_usage(folder).free:
-            raise Malformed("", "there is no room to unpack it on the data folder's disk")
+            raise Malformed("", "there is no room to unpack it on that disk")
         for name in (KEY, DATABASE):
             (folder / name).touch(mode=0o600)
         (folder / KEY).write_bytes(key)
@@ -88,11 +100,27 @@ def unpack_backup(backup: Path, folder: Path) -> None:
 def _check_database(path: Path) -> None:
     try:
         with closing(sqlite3.connect(path)) as database:
-            sound = database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
-            loose = database.execute("PRAGMA foreign_key_check").fetchone()
-            ours = "SELECT 1 FROM django_migrations WHERE app = 'campaigns'"
-            if sound and not loose and database.execute(ours).fetchone():
-                return
+            if is_intact(database) and is_ours(database):
+                loose = database.execute("PRAGMA foreign_key_check").fetchone()
+                if not loose:
+                    return
     except (sqlite3.Error, UnicodeError):
         pass
     raise Malformed("", "its database is damaged, or is not Spelbordet's")
+
+
+def is_intact(database: sqlite3.Connection) -> bool:
+    """Reads all of it. One that is busy, or cannot be opened, raises sqlite3.OperationalError."""
+    try:
+        return bool(database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    except UnicodeError:
+        return False
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _UNREADABLE:
+            return False
+        raise
+
+
+def is_ours(database: sqlite3.Connection) -> bool:
+    tables = "SELECT 1 FROM sqlite_master WHERE name IN ('django_migrations', 'campaigns_campaign')"
+    return len(database.execute(tables).fetchall()) == 2

@@ -1,38 +1,36 @@
-"""Says whether a data folder is in use. Servers share the lock, and a restore needs it alone.
+"""The locks on a data folder. Each is let go of when its process ends, however it ends.
 
-It is SQLite's own lock on an empty database, which works alike on every operating system and is
-let go of when its process ends, however it ends.
+Servers and commands share one, which a restore needs alone. The other is for the one server that
+SQLite allows.
 """
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, ReadWriteLock, Timeout
+
+from pwsite import environment
 from pwsite.environment import Failure
 
-FILE = "in-use.lock"
-_shared: dict[Path, sqlite3.Connection] = {}
+FILE, SERVER_FILE = "in-use.lock", "server.lock"
+_PATIENCE = 0.5
+_shared: dict[Path, ReadWriteLock] = {}
+_served: dict[Path, BaseFileLock] = {}
 
 
-def _open(folder: Path) -> sqlite3.Connection:
-    if not (folder / FILE).exists():
-        (folder / FILE).touch(mode=0o600)
-    return sqlite3.connect(
-        folder / FILE, timeout=0.5, isolation_level=None, check_same_thread=False
-    )
+def _in_use(folder: Path) -> ReadWriteLock:
+    return ReadWriteLock(folder / FILE, _PATIENCE, is_singleton=False)
 
 
 def share(folder: Path) -> None:
     """Holds the lock until the process ends."""
     if folder in _shared:
         return
-    lock = _open(folder)
     try:
-        lock.execute("BEGIN")
-        lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
-    except sqlite3.OperationalError:
-        lock.close()
+        lock = _in_use(folder)
+        lock.acquire_read()
+    except Timeout:
         raise Failure(f"a backup is being restored into {folder}; try again after it") from None
     _shared[folder] = lock
 
@@ -44,9 +42,24 @@ def let_go(folder: Path) -> None:
 
 @contextmanager
 def alone(folder: Path) -> Iterator[None]:
-    with closing(_open(folder)) as lock:
+    with closing(_in_use(folder)) as lock:
         try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
+            lock.acquire_write()
+        except Timeout:
             raise Failure(f"a server is using {folder}; stop it first") from None
         yield
+
+
+def be_the_only_server(folder: Path) -> None:
+    """Holds the lock until the process ends. A busy port does not always stop a second server."""
+    if folder in _served:
+        return
+    lock = FileLock(folder / SERVER_FILE, _PATIENCE, mode=0o600, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise Failure(
+            f"Spelbordet is already running on {folder}, at {environment.address()}/ . Use that "
+            "one, or stop it first with Ctrl-C in its window"
+        ) from None
+    _served[folder] = lock

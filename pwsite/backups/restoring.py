@@ -4,13 +4,13 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from django.db import DatabaseError, connection, connections
 
 from pwsite import environment
-from pwsite.backups import hooks, lock, snapshots
+from pwsite.backups import damage, hooks, lock, snapshots
 from pwsite.backups.archive import DATABASE, KEY, has_data, unpack_backup
 from pwsite.startup import open_database, start_django
 from rulebook.schema import Malformed
@@ -26,7 +26,9 @@ def restore(backup: Path) -> Path | None:
         staged = Path(scratch)
         unpack_backup(backup, staged)
         _migrate(staged)
-        kept = _keep(folder) if has_data(folder) else None
+        kept = _keep(folder) if has_data(folder) or (folder / _SIDE_FILES[0]).exists() else None
+        environment.note_restore(folder)
+        (folder / damage.MARK).touch(mode=0o600)
         for name in _SIDE_FILES:
             (folder / name).unlink(missing_ok=True)
         for name in (DATABASE, KEY):
@@ -57,7 +59,7 @@ def _refuse_newer() -> None:
 
     loader = MigrationLoader(connection)
     known = set(loader.disk_migrations)
-    known |= {key for each in loader.disk_migrations.values() for key in each.replaces}
+    known |= {key for found in loader.disk_migrations.values() for key in found.replaces}
     if any(
         key not in known and key[0] in loader.migrated_apps for key in loader.applied_migrations
     ):
@@ -73,13 +75,14 @@ def _refuse_other_games() -> None:
 
 
 def _keep(folder: Path) -> Path:
-    try:
-        return snapshots.before_restore(folder)
-    except (sqlite3.Error, FileNotFoundError):
-        # Damaged data is the usual reason to restore. It is kept as the files that it is.
-        kept = folder / snapshots.FOLDER / f"before-restore-{snapshots.stamp()}"
-        kept.mkdir(mode=0o700)
-        for name in (DATABASE, KEY, *_SIDE_FILES):
-            if (folder / name).exists():
-                shutil.copy2(folder / name, kept)
-        return kept
+    # Opening an emptied database would delete its write-ahead log.
+    with suppress(sqlite3.Error, FileNotFoundError):
+        if has_data(folder):
+            return snapshots.before_restore(folder)
+    # Damaged data is the usual reason to restore. It is kept as the files that it is.
+    kept = folder / snapshots.FOLDER / f"before-restore-{snapshots.stamp()}"
+    kept.mkdir(mode=0o700, parents=True)
+    for name in (DATABASE, KEY, *_SIDE_FILES):
+        if (folder / name).exists():
+            shutil.copy2(folder / name, kept)
+    return kept

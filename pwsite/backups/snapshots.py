@@ -1,9 +1,12 @@
-"""Backups that are taken by themselves, into the data folder. The oldest of each kind go."""
+"""Automatic backups, in the data folder. A good new one pushes out the oldest of its kind."""
 
+import tempfile
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from pwsite.backups.archive import write_backup
+from pwsite.backups.archive import SCRATCH, unpack_backup, write_backup
+from rulebook.schema import Malformed
 
 FOLDER = "snapshots"
 DAILY_KEPT = 14
@@ -25,6 +28,20 @@ def before_restore(folder: Path) -> Path:
     return _take(folder, f"before-restore-{stamp()}.zip")
 
 
+def newest_first(folder: Path) -> list[Path]:
+    found = (folder / FOLDER).glob("*.zip")
+    return sorted(found, key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+
+
+def newest_good(folder: Path) -> Path | None:
+    for snapshot in newest_first(folder):
+        # Not in the data folder, whose disk may be the one that is failing.
+        with suppress(Malformed, OSError), tempfile.TemporaryDirectory(prefix=SCRATCH) as scratch:
+            unpack_backup(snapshot, Path(scratch))
+            return snapshot
+    return None
+
+
 def stamp() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%d-%H%M%S-%f")
 
@@ -37,6 +54,6 @@ def _take(folder: Path, name: str) -> Path:
 
 def _drop_old(newest: Path, pattern: str, kept: int) -> None:
     # The newest stays even if a clock that was wrong has dated others after it.
-    others = sorted((each for each in newest.parent.glob(pattern) if each != newest), reverse=True)
+    others = sorted((path for path in newest.parent.glob(pattern) if path != newest), reverse=True)
     for old in others[kept - 1 :]:
         old.unlink(missing_ok=True)
