@@ -59,7 +59,7 @@ def show(request: Request, page: Page) -> HttpResponse:
         "game": GAMES[campaign.system],
         "tabs": tabs,
         "calls": calls,
-        "pads": keypads_for(seat),
+        "keypads": keypads_for(seat),
         "claims": rows_of(campaign, Claim) if seat.is_gm and not campaign.solo else (),
     }
     response = render(request, page.template, context | page.context, status=page.status)

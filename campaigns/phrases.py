@@ -55,6 +55,7 @@ PHRASES: dict[str, Phrase] = {
     "dice.abandoned": _("%(who)s abandoned an action. Nothing was changed."),
     "dice.overtaken": _("The table moved on before %(who)s's roll was finished, so it is void."),
     "dice.awaited": _("Waiting for dice from %(who)s. Finish or abandon that roll first."),
+    "dice.pending": _("A roll is waiting for dice from %(who)s."),
     "dice.left": lambda facts: f"{purpose_label(facts['purpose']).capitalize()}:",
     "dice.too_late": _("The table has moved on, so that action was abandoned with its dice."),
     "undo.done": _undone,

@@ -29,6 +29,7 @@ PHRASES: dict[str, Phrase] = {
     "fight.left": _("%(who)s is out of the fight."),
     "fight.edited": _("The GM changed something for %(who)s."),
     "fight.revealed": _("%(who)s appears!"),
+    "fight.renumbered": _("%(old)s, who is hidden, is now called %(who)s."),
     "fight.prepared": _("A fight was prepared: %(name)s."),
     "fight.renamed": _("A fight was named %(name)s."),
     "fight.deleted": _("%(name)s was deleted."),

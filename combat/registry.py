@@ -9,14 +9,16 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Work
+from campaigns.dice.pending import pending_in, register_pending
 from campaigns.models import Campaign, Seat
 from campaigns.packages import game_modules
 from campaigns.phrases import Phrase, register_phrases
 from combat.forms import BeastForm, FightForm
 from combat.models import Beast, Combatant, Fight
 from combat.released import OddsQuestion  # noqa: F401
-from combat.roster import Roster
+from combat.roster import Roster, roster_of
 from combat.row_actions import add_foes, bring_in
+from combat.running import running_fight
 from combat.stage import STAGES, Stage, conclude
 from rulebook.events import Refusal
 from rulebook.fighters import BaseFighter, Side
@@ -113,14 +115,18 @@ class FightSystem(ABC):
     def unresolved(self, roster: Roster) -> list[str]:
         """What the GM should know before ending the fight."""
         battle = self.stage.battle_of(roster)
-        found = list(self.loose_ends(battle))
+        found = list(dict.fromkeys([*pending_in(roster.fight.campaign), *self.loose_ends(battle)]))
         fighters = (battle.fighters[key] for key in battle.fight.order)
         if standing := [foe.sheet.name for foe in fighters if self.is_a_threat(foe)]:
             found.append(_("Still standing: %(names)s.") % {"names": ", ".join(standing)})
         return found
 
+    def pending(self, battle: Any) -> Iterable[str]:
+        """A sentence for the GM about each roll or decision that waits in the fight itself."""
+        return ()
+
     def loose_ends(self, battle: Any) -> Iterable[str]:
-        """What is unresolved besides the foes who are still standing."""
+        """What is unresolved besides what is pending and the foes who are still standing."""
         return ()
 
     def is_a_threat(self, fighter: Any) -> bool:
@@ -189,7 +195,15 @@ class FightSystem(ABC):
 SYSTEMS: dict[str, FightSystem] = {}
 
 
+def _pending_in_fight(campaign: Campaign) -> Iterable[str]:
+    if not (fight := running_fight(campaign)):
+        return ()
+    system = SYSTEMS[fight.system]
+    return system.pending(system.stage.battle_of(roster_of(fight)))
+
+
 def load_systems() -> None:
+    register_pending(_pending_in_fight)
     for system in (module.SYSTEM for module in game_modules("combat", "system")):
         SYSTEMS[system.key] = system
         Fight.types[system.key] = system.fight

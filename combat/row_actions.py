@@ -10,7 +10,7 @@ from combat.roster import Roster
 from combat.stage import STAGES, OnStage, joined
 from rulebook.events import Event, event
 from rulebook.fighters import BaseFighter, names_in_use
-from rulebook.foes import numbered_names
+from rulebook.foes import free_name, numbered_names
 from rulebook.schema import Json, dump, load
 
 Outcome = tuple[Any, list[Event]]
@@ -30,11 +30,24 @@ def add_foes(work: Work, roster: Roster, battle: Any, foe: Any, count: int) -> O
     if sheet is None:
         raise ValueError("a foe needs a sheet")
     taken = names_in_use(battle.fighters.values(), for_hidden=foe.hidden)
+    names = numbered_names(sheet.name, count, taken)
     rows = [
         roster.add(work, replace(foe, group=sheet.name, sheet=replace(sheet, name=name)))
-        for name in numbered_names(sheet.name, count, taken)
+        for name in names
     ]
-    return bring_in(work, battle, rows)
+    battle, events = bring_in(work, battle, rows)
+    # Foes in the open are numbered without gaps, so hidden ones give up their numbers.
+    for other in list(battle.fighters.values()):
+        if other.state.hidden and not foe.hidden and other.sheet.name in names:
+            moved = _uniquely_named(other, battle)
+            battle = STAGES[work.campaign.system].edit(battle, other, moved)
+            events.append(event("fight.renumbered", old=other.who, who=moved.who))
+    return battle, events
+
+
+def _uniquely_named(foe: BaseFighter[Any, Any], battle: Any) -> BaseFighter[Any, Any]:
+    taken = [other.sheet.name for other in battle.fighters.values() if other.id != foe.id]
+    return foe.with_sheet(replace(foe.sheet, name=free_name(foe.sheet.name, taken)))
 
 
 def edited(
@@ -43,8 +56,10 @@ def edited(
     """Puts in a fighter that the GM has changed by hand."""
     if new == old:
         return battle, []
+    revealed = old.state.hidden and not new.state.hidden
+    new = _uniquely_named(new, battle) if revealed else new
     battle = STAGES[work.campaign.system].edit(battle, old, new)
-    if old.state.hidden and not new.state.hidden:
+    if revealed:
         return battle, [event("fight.revealed", who=new.who)]
     return battle, [event("fight.edited", who=new.who, secret=not new.player)]
 

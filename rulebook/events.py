@@ -20,7 +20,7 @@ class Veil(StrEnum):
 
 
 class Who(NamedTuple):
-    """Somebody as a rule needs to name them, in events and when asking for dice."""
+    """A character or foe, as events name them and as dice are asked for in their id."""
 
     name: str
     id: str = ""
@@ -57,6 +57,13 @@ class Roll:
     # The total counts successes, and is not the sum of the faces.
     counted: bool = False
 
+    def plus(self, modifier: int) -> "Roll":
+        """With a modifier that the GM has added afterwards."""
+        if not modifier:
+            return self
+        added = (*self.terms, Term("modifier", modifier))
+        return replace(self, total=self.total + modifier, terms=added)
+
 
 @dataclass(frozen=True, slots=True)
 class Pool:
@@ -80,7 +87,7 @@ class Pool:
 
 
 def terms(*candidates: Term) -> tuple[Term, ...]:
-    """The terms that change anything."""
+    """The given terms, less those that add nothing."""
     return tuple([term for term in candidates if term.value or term.dice])
 
 
@@ -95,7 +102,7 @@ class Event:
 
 
 def event(kind: str, *rolls: Roll, secret: bool = False, **facts: Fact | Who) -> Event:
-    """An event that is the GM's alone if it names somebody hidden."""
+    """Makes an event. It is secret, for the GM alone, if a fact names somebody hidden."""
     named: dict[str, Fact] = {}
     for key, fact in facts.items():
         if isinstance(fact, Who):
@@ -107,12 +114,13 @@ def event(kind: str, *rolls: Roll, secret: bool = False, **facts: Fact | Who) ->
 
 
 def quoting(outer: Event, inner: Event) -> Event:
-    """An event that tells of another. Facts are flat, so the other's get a prefix."""
+    """`outer` with `inner` kept in its facts, as when an undo says what it took back."""
     facts = {f"{_QUOTE}.{key}": fact for key, fact in inner.facts.items()}
     return replace(outer, facts={**outer.facts, _QUOTE: inner.kind, **facts})
 
 
 def quoted(facts: Mapping[str, Fact]) -> Event | None:
+    """The event that `quoting` put in these facts, if any."""
     if _QUOTE not in facts:
         return None
     start = f"{_QUOTE}."
@@ -125,7 +133,10 @@ def in_secret(events: Iterable[Event]) -> list[Event]:
 
 
 def visible(events: Iterable[Event], *, gm: bool) -> list[Event]:
-    """The one filter between the journal and anything that a player receives."""
+    """What a viewer may see. Players get no secret events, and only the totals of secret rolls.
+
+    Everything that is sent to a player passes through this.
+    """
     if gm:
         return list(events)
     return [

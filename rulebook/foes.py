@@ -1,7 +1,7 @@
 """Naming the GM's foes: "6 × Vakt" becomes Vakt 1 to Vakt 6."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rulebook.schema import NAME_LENGTH
 
@@ -17,7 +17,7 @@ def count_and_name(text: str) -> tuple[int | None, str]:
 
 
 def numbered_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
-    """Carries on from those already in the fight. One alone has no number."""
+    """Names for new foes, numbered on from those that are `taken`. One alone has no number."""
     stem = name[:FOE_NAME_LENGTH]
     pattern = re.compile(re.escape(stem) + r"(?: ([0-9]{1,4}))?")
     used = [int(match[1] or 1) for other in taken if (match := pattern.fullmatch(other))]
@@ -25,3 +25,10 @@ def numbered_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
         return [name]
     first = max(used, default=0) + 1
     return [f"{stem} {number}" for number in range(first, first + count)]
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    """The name itself, or if that is taken, the same with the next number."""
+    if name not in taken:
+        return name
+    return numbered_names(re.sub(r" [0-9]{1,4}$", "", name), 1, taken)[0]

@@ -136,6 +136,10 @@ class SheetSystem(Generic[Sheet]):
         """What waits on the sheet, for its player to be told on other pages."""
         return ""
 
+    def pending(self, sheet: Sheet) -> list[str]:
+        """A sentence for the GM about each roll or decision that waits on the sheet."""
+        return []
+
     def random(self, switches: Any, language: str, random: Random) -> Sheet:
         """A character that can be played at once."""
         rolled = {

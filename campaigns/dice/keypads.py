@@ -1,4 +1,4 @@
-"""The pad on which real dice are typed, as each seat sees it."""
+"""The keypad on which real dice are typed, as each seat sees it."""
 
 from dataclasses import dataclass
 from uuid import UUID
@@ -18,16 +18,22 @@ MOST_KEYS = 20
 
 
 @dataclass(frozen=True)
-class Pad:
+class Keypad:
+    """One waiting action on one seat's page."""
+
     id: UUID
     step: int
+    # The name of the seat whose dice it waits for.
     asked: str
     may_cancel: bool
+    # The viewer is the one who is asked.
     mine: bool = False
     # These two are only for those who may answer: the one who is asked, and the GM.
     ask: Ask | None = None
     roller: str = ""
+    # The viewer started the action.
     own_action: bool = False
+    # The game has dice of several sizes, so the label always gives the sides.
     many_dice: bool = False
 
     @property
@@ -47,19 +53,19 @@ class Pad:
         )
 
 
-def keypads_for(seat: Seat) -> list[Pad]:
-    """One's own questions first."""
+def keypads_for(seat: Seat) -> list[Keypad]:
+    """The keypads that a seat is shown, with those that ask for its own dice first."""
     rows = rows_of(seat.campaign, Waiting)
     mine = (row for row in rows if seat.is_gm or seat.id in (row.seat_id, row.asked_id))
-    return sorted((_pad(seat, row) for row in mine), key=lambda pad: not pad.mine)
+    return sorted((_keypad(seat, row) for row in mine), key=lambda keypad: not keypad.mine)
 
 
-def _pad(seat: Seat, row: Waiting) -> Pad:
+def _keypad(seat: Seat, row: Waiting) -> Keypad:
     may_cancel, mine = seat.is_gm or row.seat_id == seat.id, row.asked_id == seat.id
     if not (mine or seat.is_gm):
-        return Pad(row.id, row.step, row.asked.name, may_cancel, own_action=may_cancel)
+        return Keypad(row.id, row.step, row.asked.name, may_cancel, own_action=may_cancel)
     question = load(Question, row.question)
-    return Pad(
+    return Keypad(
         row.id,
         row.step,
         row.asked.name,

@@ -17,6 +17,7 @@ from campaigns.actions import Action, Unconfirmed, Work, action_type
 from campaigns.dice.table_dice import DiceNeeded, RealDice, ThrowKey, key_of
 from campaigns.journal.undo import correct
 from campaigns.models import Entry, Seat, Waiting, new_token
+from campaigns.snapshots import rows_of
 from campaigns.writing import announce, locked, perform
 from rulebook.dice import Ask, Throw, Typed
 from rulebook.events import Event, Refusal, Roll, event
@@ -64,7 +65,7 @@ def attempt(
     It is refused if it would make anew a throw that a waiting action has, or is asking for.
     """
     token, number = token or new_token(), correcting.number if correcting else None
-    others = [row for row in waiting_in(seat.campaign_id) if row.attempt["token"] != token]
+    others = [row for row in rows_of(seat.campaign, Waiting) if row.attempt["token"] != token]
     real = RealDice(taken=_taken(row for row in others if not _may_replace(seat, row)))
     try:
         entry = _perform(seat, action, token, confirmed, correcting, real)
@@ -83,12 +84,6 @@ def attempt(
     if entry and others:
         _catch_up(seat)
     return entry
-
-
-def waiting_in(campaign_id: UUID) -> list[Waiting]:
-    """A campaign's waiting actions, the oldest first."""
-    rows = Waiting.objects.filter(seat__campaign=campaign_id)
-    return list(rows.select_related("asked").order_by("created"))
 
 
 def _may_replace(seat: Seat, row: Waiting) -> bool:
@@ -110,7 +105,7 @@ def _catch_up(seat: Seat) -> None:
     with transaction.atomic():
         with suppress(Http404):  # The action may have removed its own seat.
             locked(seat)
-        for row in waiting_in(seat.campaign_id):
+        for row in rows_of(seat.campaign, Waiting):
             _replay(row, load(Attempt, row.attempt), answered=False)
 
 

@@ -5,7 +5,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns import phrases
-from campaigns.dice import odds, working
+from campaigns.dice import odds, pending, working
 from rulebook import text
 
 register = template.Library()
@@ -17,6 +17,8 @@ register.filter("decimal", odds.decimal)
 register.filter("code", working.pool_code)
 register.filter("working", working.pool_html)
 register.filter("terms", working.terms_html)
+register.simple_tag(pending.awaited_in)
+register.simple_tag(pending.pending_in)
 # For aria-pressed, and for the value that a toggle sends.
 register.filter("truth", lambda value: "true" if value else "false")
 register.filter("flipped", lambda value: "false" if value else "true")

@@ -43,10 +43,10 @@ def answer(request: Request, campaign_id: UUID, waiting_id: UUID) -> HttpRespons
             return reply(request, seat)
         outcome = waiting.answer(seat, waiting_id, **form.cleaned_data)
     except Refusal as refusal:
-        pad = next((each for each in keypads_for(seat) if each.id == waiting_id), None)
-        if refusal.reason.kind == "stale" or pad is None:
+        keypad = next((shown for shown in keypads_for(seat) if shown.id == waiting_id), None)
+        if refusal.reason.kind == "stale" or keypad is None:
             return refuse(request, seat, sentence(refusal.reason))
-        context = {"pad": pad, "campaign": seat.campaign, "typed": form.cleaned_data}
+        context = {"keypad": keypad, "campaign": seat.campaign, "typed": form.cleaned_data}
         context["fault"] = sentence(refusal.reason)
         return render(request, "campaigns/keypads.html#form", context, status=422)
     if isinstance(outcome, Event):

@@ -1,6 +1,6 @@
 """The GM's changes to who is in a fight and in what order."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from campaigns.actions import Work
 from combat import row_actions
@@ -31,11 +31,14 @@ class AddFoes(OnStage[Battle], key="pw.add_foes"):
 class RollInitiative(OnStage[Battle], key="pw.initiative"):
     # The round that was seen, so that two screens do not both start the fight.
     round: int = 0
+    modifiers: dict[str, int] = field(default_factory=dict)
+
+    corrected_at = "pw_correct_initiative"
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         if battle.fight.turns.round != self.round or not battle.fighters:
             raise Refusal("stale")
-        return initiative.roll_initiative(battle, work.dice)
+        return initiative.roll_initiative(battle, work.dice, self.modifiers)
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,10 @@ class Land(OnStage[Battle], key="pw.land"):
     # How many were waiting, so that two screens do not both set one off.
     waiting: int
     near: dict[str, int]
+    # The weapon's, as it is no longer in the fight once it has gone off.
+    radius: int = 0
+
+    corrected_at = "pw_correct_stray"
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         if len(battle.fight.strays) != self.waiting:

@@ -27,6 +27,7 @@ from rulebook.pw import bestiary, duel, effects
 from rulebook.pw.battle import Battle, Combatant, Fight, Fighter, Fire
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.character import Fate
+from rulebook.pw.harm import IN_THE_BALANCE
 from sheets.pw.search import Catalogue
 from sheets.pw.states import state_of
 from sheets.registry import State
@@ -60,12 +61,16 @@ class ParallelWorlds(FightSystem):
             return _("Förutsägbart! Your next attack meets an extra die")
         return ""
 
+    def pending(self, battle: Battle) -> Iterator[str]:
+        for stray in battle.fight.strays:
+            text = _("%(weapon)s missed, and nobody has said who is in reach.")
+            yield text % {"weapon": stray.weapon.name}
+
     def loose_ends(self, battle: Battle) -> Iterator[str]:
         for sheet in (fighter.sheet for fighter in battle.in_order if fighter.player):
             alive = sheet.condition.fate is not Fate.DEAD
-            if sheet.condition.due:
-                yield _("%(name)s has a roll to make.") % {"name": sheet.name}
-            elif alive and not sheet.can_act:
+            pending = sheet.condition.due or sheet.condition.fate in IN_THE_BALANCE
+            if alive and not (sheet.can_act or pending):
                 yield f"{sheet.name}: {state_of(sheet).word}."
             for effect in sheet.effects if alive else ():
                 if effect.burns or effect.fatal:

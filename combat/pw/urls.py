@@ -2,6 +2,7 @@ from django.urls import path
 
 from combat.game_urls import fight_urls
 from combat.pw.views import rows, scene, turns
+from combat.pw.views.corrections import correct_initiative
 from rulebook.pw import SYSTEM
 
 of_a_row = [
@@ -31,6 +32,8 @@ corrections = [
     path("attack/", turns.correct_attack, name="pw_correct_attack"),
     path("group/", turns.correct_group, name="pw_correct_group"),
     path("flight/", turns.correct_flight, name="pw_correct_flight"),
+    path("initiative/", correct_initiative, name="pw_correct_initiative"),
+    path("stray/", scene.correct_stray, name="pw_correct_stray"),
     path("row-fate/", rows.correct_fate, name="pw_correct_row_fate"),
     path("fight-hazard/", scene.correct_hazard, name="pw_correct_fight_hazard"),
 ]

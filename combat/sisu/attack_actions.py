@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from campaigns.actions import Work
+from campaigns.dice.pending import dice_being_typed
 from combat.roster import Roster
 from combat.stage import OnStage
 from rulebook.events import Refusal, event
@@ -128,10 +129,20 @@ class Stray(OnStage[Battle], key="sisu.stray"):
 
 
 @dataclass(frozen=True)
+class DismissMiss(OnStage[Battle], key="sisu.dismiss"):
+    number: int
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
+        return strays.dismiss(battle, self.number)
+
+
+@dataclass(frozen=True)
 class PassTime(OnStage[Battle], key="sisu.time"):
     seen: int
     until_free: bool = False
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
+        # The roll would be made with fewer tidsmarker than it was staked with.
+        work.warn(*dice_being_typed(work.campaign))
         steps = timing.until_next_is_free(battle) if self.until_free else 1
         return timing.pass_time(battle, steps, self.seen)

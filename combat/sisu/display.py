@@ -16,7 +16,7 @@ from combat.sisu import figure
 from combat.sisu.forms.defence import DefenceForm
 from combat.sisu.results import SHOWN, results
 from combat.sisu.stage import battle_of
-from rulebook.sisu import declaring, habits, timing
+from rulebook.sisu import declaring, timing
 from rulebook.sisu.attacks import shot_at
 from rulebook.sisu.battle import Attack, Battle, Fighter
 from rulebook.sisu.character import Strike
@@ -157,7 +157,7 @@ def _question(seat: Seat, roster: Roster, battle: Battle) -> dict[str, Any] | No
 
 
 def _hand(seat: Seat, battle: Battle, fighter: Fighter) -> Hand:
-    strike = habits.usual_strike(fighter.sheet, battle.switches)
+    strike = declaring.usual_attack(fighter, battle.switches)
     effort = fighter.staking(strike.stake, battle.switches).effort
     targets = targets_for(battle, fighter, gm=False)
     target = usual_target(fighter, targets)
@@ -193,5 +193,5 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "question": _question(seat, roster, battle),
         "hands": [_hand(seat, battle, each) for each in mine if each.sheet.can_act and not over],
         "results": cards[:SHOWN],
-        "more_results": len(cards[SHOWN:]) if gm else 0,
+        "more_results": cards[SHOWN:] if gm else [],
     }

@@ -108,11 +108,20 @@ def _in_sight(battle: Battle, *ids: str) -> bool:
     return all(key in battle.fighters and not battle.fighters[key].state.hidden for key in ids)
 
 
+def _is_news(blow: Blow, blows: Sequence[Blow]) -> bool:
+    """The latest blow is shown though nothing is left to decide, unless the GM has settled it."""
+    return blow is blows[-1] and blow.kraft < 1 and bool(blow.struck or blow.fell)
+
+
 def results(battle: Battle, *, gm: bool) -> list[Result]:
-    """The latest first. The GM is shown what is left to decide, and the players what happened."""
+    """The GM is shown what is left to decide, unwritten wounds first, and players what happened.
+
+    Otherwise the latest comes first.
+    """
     blows = battle.fight.blows
     if gm:
-        shown = [each for each in blows if each.open or (each is blows[-1] and each.kraft < 1)]
+        shown = [each for each in blows if each.open or _is_news(each, blows)]
+        shown.sort(key=lambda blow: blow.open and bool(blow.struck))
     else:
         public = (each for each in blows if each.said.rolls and not each.said.secret)
         shown = [

@@ -58,7 +58,7 @@ class Sisu(FightSystem):
             return _("You are under attack! Go to the fight")
         return ""
 
-    def loose_ends(self, battle: Battle) -> Iterator[str]:
+    def pending(self, battle: Battle) -> Iterator[str]:
         hit = (
             battle.fighter(blow.struck) for blow in battle.fight.blows if blow.open and blow.struck
         )

@@ -46,6 +46,7 @@ def screen(request: Request, token: str) -> HttpResponse:
         "campaign": campaign,
         "game": GAMES[campaign.system],
         "token": token,
+        "fight_id": roster.fight.id if roster else None,
         "board": SYSTEMS[campaign.system].board(roster) if roster else None,
         "party": [(each, sheets.summary(each.value)) for each in in_order(party_of(campaign))],
         "entry": next((each for each in entries if any(line.working for line in each.lines)), None),

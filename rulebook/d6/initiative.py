@@ -1,6 +1,6 @@
 """D6-5: the order of a round, and going from one round to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rulebook import rounds
 from rulebook.d6 import countdowns
@@ -9,7 +9,7 @@ from rulebook.d6.body import Part
 from rulebook.d6.countdowns import Countdown
 from rulebook.d6.pools import initiative_pool
 from rulebook.d6.rolls import throw
-from rulebook.dice import Dice
+from rulebook.dice import About, Dice
 from rulebook.events import Event, Refusal, Roll, event
 from rulebook.initiative import Ranking
 
@@ -38,7 +38,7 @@ def end_round(battle: Battle, dice: Dice) -> Outcome:
     for each in battle.in_order:
         state = each.state
         sheet, more = countdowns.end_round(
-            each.sheet, each.who, battle.switches, dice, state.rolled
+            each.sheet, each.who, battle.switches, About(dice, each.id), state.rolled
         )
         fighter = each.with_sheet(sheet)
         if state.used or state.rolled or state.actions > 1:
@@ -48,7 +48,7 @@ def end_round(battle: Battle, dice: Dice) -> Outcome:
     return battle.having(*rested), events
 
 
-def next_round(battle: Battle, dice: Dice) -> Outcome:
+def next_round(battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None) -> Outcome:
     """Ends the round, if one has begun, and rolls initiative for the next."""
     if battle.round:
         battle, events = end_round(battle, dice)
@@ -59,7 +59,7 @@ def next_round(battle: Battle, dice: Dice) -> Outcome:
         battle, events = battle.having(*steady), []
     awake = [each for each in battle.in_order if each.sheet.awake]
     down = [each.with_state(initiative=None) for each in battle.in_order if not each.sheet.awake]
-    ranked, working = _ranking(battle, dice).rank(awake)
+    ranked, working = _ranking(battle, dice, modifiers).rank(awake)
     battle = battle.having(*ranked, *down).ordered(each.id for each in (*ranked, *down))
     battle = battle.at(rounds.next_round(battle.fight.turns, battle.fight.order, battle.can_act))
     return battle, [*events, event("round", round=battle.round), *working]
@@ -85,9 +85,11 @@ def leave(battle: Battle, leaving: Fighter) -> Battle:
     return Battle.assemble(battle.fight, others, battle.switches)
 
 
-def _ranking(battle: Battle, dice: Dice) -> Ranking[Fighter]:
-    def roll_for(fighter: Fighter) -> Roll:
+def _ranking(
+    battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None
+) -> Ranking[Fighter]:
+    def roll_for(fighter: Fighter, dice: Dice) -> Roll:
         pool = initiative_pool(fighter.sheet)
         return throw(pool, "d6.initiative", fighter.who, battle.switches.wild, dice)
 
-    return Ranking(roll_for, "d6.working.initiative", "d6.working.tie")
+    return Ranking(roll_for, dice, "d6.working.initiative", "d6.working.tie", modifiers or {})

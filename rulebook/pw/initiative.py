@@ -1,10 +1,10 @@
 """PW-24 and PW-25: the order of a fight, and passing the turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rulebook import rounds
-from rulebook.dice import Dice
+from rulebook.dice import About, Dice
 from rulebook.events import Event, Pool, Roll, event
 from rulebook.initiative import Ranking
 from rulebook.pw import effects
@@ -18,9 +18,11 @@ def initiative_pool(fighter: Fighter) -> Pool:
     return Pool(1, initiative_terms(sheet, sheet.weapon(sheet.in_hand)))
 
 
-def roll_initiative(battle: Battle, dice: Dice) -> Outcome:
+def roll_initiative(
+    battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None
+) -> Outcome:
     """Rolls for everybody. Mid-round the turn stays with whoever had it."""
-    battle, events = _rolled_order(battle, dice)
+    battle, events = _rolled_order(battle, dice, modifiers)
     if battle.fight.turns.round:
         return battle, events
     battle, more = _next_round(battle)
@@ -89,7 +91,11 @@ def _round_ends(battle: Battle, number: int, dice: Dice) -> Outcome:
         return battle, events
     for fighter in [each for each in battle.in_order if each.sheet.effects]:
         sheet, more = effects.round_ends(
-            fighter.sheet, fighter.who, battle.switches, dice, player=fighter.player
+            fighter.sheet,
+            fighter.who,
+            battle.switches,
+            About(dice, fighter.id),
+            player=fighter.player,
         )
         battle, events = battle.having(fighter.holding(sheet)), events + more
     return replace(battle, fight=replace(battle.fight, counted=number)), events
@@ -102,20 +108,24 @@ def _next_round(battle: Battle) -> Outcome:
     return battle, [event("round", round=battle.fight.turns.round, secret=unseen)]
 
 
-def _rolled_order(battle: Battle, dice: Dice) -> Outcome:
+def _rolled_order(
+    battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None
+) -> Outcome:
     """Those who have fallen in the fight go last without a roll, and so never roll for a group."""
     begun = battle.fight.turns.round > 0
     idle = (each for each in battle.in_order if begun or each.sheet.inert)
     fallen = [each.id for each in idle if not each.sheet.can_act]
-    rolled, events = _ranking(dice).rank(f for f in battle.in_order if f.id not in fallen)
+    rolled, events = _ranking(dice, modifiers).rank(
+        f for f in battle.in_order if f.id not in fallen
+    )
     return battle.having(*rolled).ordered([fighter.id for fighter in rolled] + fallen), events
 
 
-def _ranking(dice: Dice) -> Ranking[Fighter]:
-    def roll_for(fighter: Fighter) -> Roll:
+def _ranking(dice: Dice, modifiers: Mapping[str, int] | None = None) -> Ranking[Fighter]:
+    def roll_for(fighter: Fighter, dice: Dice) -> Roll:
         return roll(initiative_pool(fighter), "pw.initiative", fighter.who, dice)
 
-    return Ranking(roll_for, "pw.initiative", "pw.initiative.again")
+    return Ranking(roll_for, dice, "pw.initiative", "pw.initiative.again", modifiers or {})
 
 
 def _place_among_equals(

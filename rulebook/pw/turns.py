@@ -1,7 +1,7 @@
 """PW-25: one action a round. What a combatant does with a turn, after which it passes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulebook.dice import Dice, Scene
 from rulebook.events import Event, Refusal, event
@@ -9,7 +9,7 @@ from rulebook.fighters import against, run_of
 from rulebook.pw import aiming, ammunition, inventory, melee, shooting
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome
 from rulebook.pw.character import NO_WEAPON
-from rulebook.pw.gear import Weapon
+from rulebook.pw.gear import Figure, Weapon
 from rulebook.pw.initiative import pass_turn
 from rulebook.pw.strike import Strike
 
@@ -106,12 +106,42 @@ def _following(leader: Fighter, led: Strike, member: Fighter, target: str) -> St
     return replace(strike, weapon=led.weapon, knowhow=weapon.knowhow, fire=fire, distance=distance)
 
 
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    """The GM's correction of one attack among several. All else stays as it was chosen."""
+
+    # Empty for the same target.
+    target: str = ""
+    modifier: Figure = 0
+    defence_modifier: Figure = 0
+
+
+Amendments = Mapping[str, Amendment]
+
+
+def _amended(strike: Strike, attacker: Fighter, amendments: Amendments | None) -> Strike:
+    if not amendments or not (new := amendments.get(attacker.id)):
+        return strike
+    return replace(
+        strike,
+        target=new.target or strike.target,
+        modifier=new.modifier,
+        defence_modifier=new.defence_modifier,
+    )
+
+
 def _against(dice: Dice, attacker: Fighter) -> Dice:
     """Tells a defender with real dice which of several attacks is being rolled."""
     return against(dice, attacker, "pw.defence", "pw.difficulty")
 
 
-def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice: Dice) -> Outcome:
+def play_group(
+    battle: Battle,
+    fallback: str,
+    chosen: Mapping[str, Strike],
+    dice: Dice,
+    amendments: Amendments | None = None,
+) -> Outcome:
     """Plays a group's turns in a row, each against its remembered target or else `fallback`.
 
     It stops at the first who has nobody standing to attack, for the GM to choose.
@@ -124,10 +154,11 @@ def play_group(battle: Battle, fallback: str, chosen: Mapping[str, Strike], dice
             break
         target = remembered_target(battle, attacker) or battle.fighters.get(fallback)
         if member in chosen:
-            strike = chosen[member]
+            strike = _amended(chosen[member], attacker, amendments)
             done = strike_at(battle, attacker, strike, _against(dice, attacker))
         elif target and target.sheet.stands and target.id != member:
             strike = _following(leader, chosen.get(leader.id, Strike("")), attacker, target.id)
+            strike = _amended(strike, attacker, amendments)
             done = _strike_or_reload(battle, attacker, strike, _against(dice, attacker))
         else:
             break
@@ -150,7 +181,12 @@ def ganged(battle: Battle, attackers: Sequence[str], target: str) -> tuple[Battl
 
 
 def gang_up(
-    battle: Battle, attackers: Sequence[str], target: str, chosen: Mapping[str, Strike], dice: Dice
+    battle: Battle,
+    attackers: Sequence[str],
+    target: str,
+    chosen: Mapping[str, Strike],
+    dice: Dice,
+    amendments: Amendments | None = None,
 ) -> Outcome:
     """Our addition: all take one target, and those who have their turn left use it now.
 
@@ -166,10 +202,13 @@ def gang_up(
     for member in (each.id for each in gang if turns.round and each.id not in turns.done):
         attacker = battle.fighters[member]
         named = _against(dice, attacker)
+        strike = _amended(
+            chosen.get(member) or usual_strike(attacker, target), attacker, amendments
+        )
         if member in chosen:
-            battle, more = strike_at(battle, attacker, chosen[member], named)
+            battle, more = strike_at(battle, attacker, strike, named)
         elif battle.fighters[target].sheet.stands:
-            battle, more = usual_action(battle, attacker, target, named)
+            battle, more = _strike_or_reload(battle, attacker, strike, named)
         else:
             break
         events += more

@@ -1,7 +1,7 @@
 """A Sisu fight as it is stored, and put together with everybody in it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -21,6 +21,8 @@ class Combatant(BaseCombatant):
     sheet: Character | None = None
     tokens: Annotated[int, Field(ge=0, le=MAX_TOKENS)] = 0
     target: str = ""
+    # SI-14: the Avstånd last used in this fight, by the weapon's name.
+    distances: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,20 @@ from dataclasses import replace
 
 from rulebook.events import Event, Refusal, event
 from rulebook.sisu.battle import Attack, Battle, Fighter, Played
+from rulebook.sisu.character import Strike
 from rulebook.sisu.habits import usual_strike
 from rulebook.sisu.rolls import to_remember
+from rulebook.sisu.switches import Switches
 
 
 def _stake(attack: Attack) -> int:
     return attack.strike.stake.dice
+
+
+def usual_attack(attacker: Fighter, switches: Switches) -> Strike:
+    """As last time. An Avstånd holds only for the weapon and the fight that it was given in."""
+    strike = usual_strike(attacker.sheet, switches)
+    return replace(strike, distance=attacker.state.distances.get(strike.weapon, 0))
 
 
 def declare(battle: Battle, attack: Attack) -> Played:
@@ -24,11 +32,12 @@ def declare(battle: Battle, attack: Attack) -> Played:
     attack = replace(attack, number=fight.serial + 1)
     others = (each for each in fight.declared if each.attacker != attacker.id)
     declared = tuple(sorted((*others, attack), key=_stake, reverse=True))
-    remembered = replace(strike, stake=to_remember(strike.stake))
+    remembered = replace(strike, stake=to_remember(strike.stake), distance=0)
+    distances = attacker.state.distances | {strike.weapon: strike.distance}
     attacker = replace(
         attacker,
         sheet=replace(attacker.sheet, last_attack=remembered),
-        state=replace(attacker.state, target=target.id),
+        state=replace(attacker.state, target=target.id, distances=distances),
     )
     battle = battle.having(attacker).at(replace(fight, declared=declared, serial=attack.number))
     return battle, [event("sisu.declared", who=attacker.who, target=target.who)]
@@ -49,6 +58,8 @@ def declare_for_group(battle: Battle, attack: Attack) -> Played:
             last = battle.fighters.get(member.state.target)
             target = last.id if last and last.sheet.can_act else attack.target
             strike = usual_strike(replace(member.sheet, last_attack=attack.strike), battle.switches)
+            if strike.weapon != attack.strike.weapon:
+                strike = replace(strike, distance=member.state.distances.get(strike.weapon, 0))
             battle, said = declare(battle, Attack(member.id, target, strike))
             events += said
     return battle, events

@@ -49,3 +49,11 @@ def stray(battle: Battle, number: int, in_view: Mapping[str, int], dice: Dice) -
     said = event("sisu.stray.hit", rolled, who=struck.who, secret=blow.said.secret)
     battle, landed = land(battle, replace(blow, effect=max(1, blow.effect)), struck, (BODY,))
     return battle, [said, *landed]
+
+
+def dismiss(battle: Battle, number: int) -> Played:
+    """The GM's word that a miss hits nobody else."""
+    blow = battle.blow(number)
+    if blow.struck or not blow.open:
+        raise Refusal("stale")
+    return battle.with_blow(replace(blow, open=False)), [event("sisu.stray.dismissed", secret=True)]

@@ -13,7 +13,7 @@ from campaigns.models import Seat
 from campaigns.pages import Page
 from campaigns.paths import path_to
 from campaigns.phrases import Words
-from rulebook.d6 import creation, doubts, experience, tables
+from rulebook.d6 import countdowns, creation, doubts, experience, tables
 from rulebook.d6.body import Level
 from rulebook.d6.character import Attribute
 from rulebook.d6.character import Character as Sheet
@@ -27,7 +27,7 @@ from sheets.d6.display import SheetView
 from sheets.d6.game import GAME
 from sheets.d6.phrases import PHRASES
 from sheets.d6.rows import ROWS
-from sheets.d6.states import state_of
+from sheets.d6.states import countdown_text, state_of
 from sheets.d6.texts import STORY, TEXTS
 from sheets.d6.wizard import WIZARD
 from sheets.d6.words import VOCABULARY
@@ -60,6 +60,11 @@ class D6Fantasy(SheetSystem[Sheet]):
             *("skills_over", "skills_left", "skill_high"),
         )
     )
+
+    def pending(self, sheet: Sheet) -> list[str]:
+        due = [countdown_text(sheet, countdown) for countdown in countdowns.countdowns(sheet)]
+        doomed = [state_of(sheet).word] if sheet.condition.doomed else []
+        return [f"{sheet.name}: {text}." for text in due + doomed]
 
     def random(self, switches: Switches, language: str, random: Random) -> Sheet:
         return creation.random_character(language, random)

@@ -13,10 +13,11 @@ from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.events import Event, Who
 from rulebook.pw import creation, doubts, experience
-from rulebook.pw.character import Attribute, Fate
+from rulebook.pw.character import Attribute, Due, Fate
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.checks import Grade
 from rulebook.pw.gear import Listed
+from rulebook.pw.harm import IN_THE_BALANCE
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json
@@ -55,6 +56,18 @@ class ParallelWorlds(SheetSystem[Sheet]):
     warned_of = frozenset(
         f"pw.remark.{kind}" for kind in ("unspent", "overspent", "high", "skills", "not_the_dice")
     )
+
+    def pending(self, sheet: Sheet) -> list[str]:
+        condition = sheet.condition
+        if condition.due is Due.DEATH:
+            text = _("%(name)s has a death roll to make.")
+        elif condition.due or condition.fate is Fate.PLEADING:
+            text = _("%(name)s has a roll to make.")
+        elif condition.fate in IN_THE_BALANCE:
+            text = _("%(name)s is between life and death, and the GM has the last word.")
+        else:
+            return []
+        return [text % {"name": sheet.name}]
 
     def random(self, switches: Switches, language: str, random: Random) -> Sheet:
         return random_character(switches, language, random)

@@ -49,8 +49,17 @@ class Sisu(SheetSystem[Sheet]):
         return peoples.random_character(language, random)
 
     def call(self, sheet: Sheet) -> str:
-        text = gettext("%(name)s has staked against you. Go to your sheet")
-        return text % {"name": sheet.challenge.name} if sheet.challenge else ""
+        if sheet.challenge:
+            text = gettext("%(name)s has staked against you. Go to your sheet")
+            return text % {"name": sheet.challenge.name}
+        if sheet.offer and sheet.offer.name:
+            text = gettext("Your opposed roll waits for %(name)s. Go to your sheet")
+            return text % {"name": sheet.offer.name}
+        return ""
+
+    def pending(self, sheet: Sheet) -> list[str]:
+        text = gettext("%(name)s has an opposed roll to answer.") % {"name": sheet.name}
+        return [text] if sheet.challenge else []
 
     def card(self, sheet: Sheet, switches: Switches) -> SheetView:
         return SheetView(sheet)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, at_a_table, gm_seat_in
+from campaigns.dice.pending import pending_in
 from campaigns.forms.fields import set_choices
 from campaigns.models import Entry
 from campaigns.replies import act, dialog, offer_undo, posted, rejected
@@ -59,5 +60,6 @@ def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
         "sheets/end_night.html",
         party=[(each, each in there) for each in party],
         rewards=[form[key] for key in rewards],
+        pending=pending_in(campaign),
         intro=SYSTEMS[campaign.system].reward,
     )

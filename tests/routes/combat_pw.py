@@ -74,6 +74,16 @@ class Fights(Characters):
         return self.table.last_entry.number
 
     @cached_property
+    def initiative(self):
+        self.table.gm.tap("pw_initiative", self.fight, round=1)
+        return self.table.last_entry.number
+
+    @cached_property
+    def blast(self):
+        self.table.gm.tap("pw_stray", self.stray, waiting=1, inner=self.foe)
+        return self.table.last_entry.number
+
+    @cached_property
     def stray(self):
         fight = Fight.objects.get(id=self.fight)
         fight.write(replace(fight.value, strays=(Stray(self.hero, gear.weapon("Handgranat")),)))
@@ -119,6 +129,10 @@ ROUTES = {
     "pw_row_fate": action(GM, "$fight", "$shocked", post={"step": "roll"}),
     "pw_correct_attack": form(GM, "$campaign", "$attack", post=TARGET, ids=TARGET),
     "pw_correct_flight": form(GM, "$campaign", "$flight", post={"modifier": 2}),
+    "pw_correct_initiative": form(GM, "$campaign", "$initiative"),
+    "pw_correct_stray": form(
+        GM, "$campaign", "$blast", post={"inner": "$hero"}, ids={"inner": "$foe"}
+    ),
     "pw_correct_row_fate": form(GM, "$campaign", "$shock_roll", post={"modifier": 2}),
     "pw_correct_group": form(
         GM, "$campaign", "$group", post=ATTACKER, ids=ATTACKER | {"target": "$hero"}

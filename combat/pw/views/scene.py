@@ -1,5 +1,6 @@
 """The place of a fight: room, sight, hazards and grenades that missed."""
 
+from dataclasses import replace
 from functools import partial
 from uuid import UUID
 
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
-from campaigns.replies import act, dialog, posted
+from campaigns.replies import act, dialog, message, posted
 from campaigns.views.journal import entry_to_correct
 from combat.pw.forms.scene import NearForm, SightForm
 from combat.pw.scene_actions import ExposeInFight, Land, SetCramped, SetSight
@@ -47,10 +48,22 @@ def stray(request: Request, fight_id: UUID) -> HttpResponse:
     form = StrayForm(posted(request), initial={"waiting": len(strays)})
     form.add_near(at.battle.in_order, {}, radius)
     if form.is_valid():
-        action = Land(fight_id, form.cleaned_data["waiting"], form.near(radius))
+        action = Land(fight_id, form.cleaned_data["waiting"], form.near(radius), radius)
         return act(request, at.seat, action)
     intro = _("radius %(metres)s m") % {"metres": radius}
     return dialog(request, form, _("Who is in reach?"), _("It goes off"), intro=intro.capitalize())
+
+
+def correct_stray(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    seat, entry, old = entry_to_correct(request, campaign_id, number, Land)
+    title = _("Who is in reach?")
+    if not old.radius:
+        return message(request, title, _("This blast cannot be corrected. Undo it instead."))
+    form = NearForm(posted(request))
+    form.add_near(Opened(request, old.fight).battle.in_order, old.near, old.radius)
+    if form.is_valid():
+        return act(request, seat, replace(old, near=form.near(old.radius)), correcting=entry)
+    return dialog(request, form, title, _("Correct, with the same dice"))
 
 
 def _sheets(at: Opened) -> dict[str, Character]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from django import forms
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -38,7 +39,9 @@ class AttackForm(StakeForm):
     )
     own = LineField(_("A place of your own, within the one picked"), required=False)
     distance = NumberField("Avstånd", -MAX_DISTANCE, MAX_DISTANCE, default=0)
-    unaware = TickField(_("The target is unaware, and gets no defence"))
+    # The weapon that the Avstånd was shown for. A quick tap can come before the next one's.
+    distance_for = forms.CharField(widget=forms.HiddenInput, required=False)
+    unaware = TickField(_("The target is unaware: no defence, if this is the first attack"))
     defence_fv = NumberField(_("Another FV for the defence"), 0, MAX_FV, required=False)
 
     def __init__(
@@ -55,6 +58,7 @@ class AttackForm(StakeForm):
         self.battle, self.first, strike = battle, start, start.strike
         self.attacker = attacker = battle.fighter(start.attacker)
         initial = {"target": start.target, "weapon": strike.weapon, "unaware": start.unaware}
+        initial |= {"distance_for": strike.weapon}
         initial |= {"aim": strike.aim.place, "own": strike.aim.own, "distance": strike.distance}
         super().__init__(
             data,
@@ -84,9 +88,27 @@ class AttackForm(StakeForm):
             return self.first
         given = self.cleaned_data
         aim = Aim(given["aim"], given["own"])
-        strike = Strike(self.stake(), given["weapon"], aim, given["distance"])
+        strike = Strike(self.stake(), given["weapon"], aim, self._distance())
         unaware = given.get("unaware", self.first.unaware)
         return replace(self.first, target=given["target"], strike=strike, unaware=unaware)
+
+    def _distance(self) -> int:
+        """An Avstånd that was only left as it stood does not follow to another weapon."""
+        given, known = self.cleaned_data, self.attacker.state.distances
+        distance: int = given.get("distance", 0)
+        if self.correcting or "distance_for" not in self.data:
+            return distance
+        untouched = distance == known.get(given.get("distance_for", ""), 0)
+        return known.get(given.get("weapon", ""), 0) if untouched else distance
+
+    def rearmed(self) -> Attack:
+        """The attack with the weapon that is now picked, and that weapon's Avstånd."""
+        if not self.is_bound:
+            return self.first
+        self.is_valid()
+        weapon = self.cleaned_data.get("weapon", "")
+        strike = replace(self.first.strike, weapon=weapon, distance=self._distance())
+        return replace(self.first, strike=strike)
 
     def defence(self, made: Defence) -> Defence | None:
         """The defence of a corrected attack. A new target defends as it usually does, if it can."""

@@ -11,7 +11,7 @@ from campaigns.access import Request
 from campaigns.models import Entry
 from campaigns.replies import act, dialog, message, posted
 from campaigns.views.journal import entry_to_correct
-from combat.sisu.attack_actions import Defend, Go, Stray, WriteWound
+from combat.sisu.attack_actions import Defend, DismissMiss, Go, Stray, WriteWound
 from combat.sisu.display import targets_for
 from combat.sisu.forms.aftermath import LineForm, WoundForm
 from combat.sisu.forms.attack import AttackForm
@@ -59,7 +59,10 @@ def _line(request: Request, at: Opened, start: Stray, entry: Entry | None) -> Ht
 
 
 def stray(request: Request, fight_id: UUID, number: int) -> HttpResponse:
-    return _line(request, Opened(request, fight_id, gm=True), Stray(fight_id, number), None)
+    at = Opened(request, fight_id, gm=True)
+    if "dismiss" in request.POST:
+        return act(request, at.seat, DismissMiss(fight_id, number))
+    return _line(request, at, Stray(fight_id, number), None)
 
 
 def correct_stray(request: Request, campaign_id: UUID, number: int) -> HttpResponse:

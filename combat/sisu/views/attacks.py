@@ -16,7 +16,7 @@ from combat.sisu import display
 from combat.sisu.forms.attack import AttackForm
 from combat.sisu.forms.defence import DefenceForm
 from combat.sisu.views.access import Opened
-from rulebook.sisu import declaring, habits
+from rulebook.sisu import declaring
 from rulebook.sisu.battle import Attack
 from sheets.sisu.views.rolls import form_data, stake_dialog
 
@@ -32,7 +32,7 @@ def attack(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
     """With `usual`, only the target is sent. The GM's `go` rolls it at once."""
     at = Opened(request, fight_id)
     attacker, battle = at.controlled(combatant_id), at.battle
-    strike = habits.usual_strike(attacker.sheet, battle.switches)
+    strike = declaring.usual_attack(attacker, battle.switches)
     if "usual" in request.POST:
         usual = Attack(attacker.id, request.POST.get("target", "").replace("\0", ""), strike)
         return act(request, at.seat, actions.Declare(fight_id, usual))
@@ -40,6 +40,9 @@ def attack(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
     picked = (each.id for each in targets if each.id == request.GET.get("target"))
     start = Attack(attacker.id, next(picked, display.usual_target(attacker, targets)), strike)
     form = AttackForm(form_data(request), at.seat, battle, start, targets)
+    if request.htmx.trigger == "attack-weapon":
+        form = AttackForm(None, at.seat, battle, form.rearmed(), targets)
+        return render(request, f"{ATTACK_TEMPLATE}#distance", {"form": form})
     if not (request.method == "POST" and form.is_valid()):
         group = declaring.group_of(battle, attacker) if at.seat.is_gm else []
         title = _("%(name)s attacks") % {"name": attacker.sheet.name}

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import Request
 from campaigns.actions import Action
 from campaigns.dice.odds import sees_odds
+from campaigns.dice.pending import pending_in
 from campaigns.models import Entry, Seat
 from campaigns.replies import ShowResult, act, dialog, posted
 from campaigns.views.journal import entry_to_correct
@@ -74,4 +75,6 @@ def pass_time(request: Request, campaign_id: UUID) -> HttpResponse:
         action = PassTime(form.cleaned_data["days"], form.cleaned_data["hours"], form.cares())
         return act(request, seat, action, then=ShowResult(request, seat))
     title = _("Let time pass")
-    return dialog(request, form, title, title, "sheets/pw/time.html")
+    return dialog(
+        request, form, title, title, "sheets/pw/time.html", pending=pending_in(seat.campaign)
+    )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm
+from campaigns.dice.pending import pending_in
 from campaigns.models import Seat
 from campaigns.replies import act, dialog, offer_undo, posted, rejected
 from rulebook.sisu.switches import Switches
@@ -50,7 +51,8 @@ def _rest(request: Request, seat: Seat, one: Character | None) -> HttpResponse:
         action = Rest(one.id if one else None, boxes, form.cleaned_data["only"])
         return act(request, seat, action, then=offer_undo(request, seat, _("Rested.")))
     title = _("Rest: %(name)s") % {"name": one.title} if one else _("Everybody rests")
-    return dialog(request, form, title, "", "sheets/sisu/rest.html")
+    pending = [] if one else pending_in(seat.campaign)
+    return dialog(request, form, title, "", "sheets/sisu/rest.html", pending=pending)
 
 
 def rest(request: Request, character_id: UUID) -> HttpResponse:

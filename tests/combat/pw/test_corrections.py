@@ -1,8 +1,9 @@
-"""T20 for the rolls that are made at one tap: flight, and a foe's shock."""
+"""Correcting with the same dice: flight, shock, groups, grenades and initiative."""
 
 import pytest
 
 from rulebook.pw.character import Fate
+from tests.combat.pw.fights import Melee
 
 
 def correct(table, route, modifier):
@@ -51,3 +52,50 @@ def test_a_foes_shock_roll_is_corrected(table, melee, rolls, die, modifier, fate
     assert melee["Vakt 1"].sheet.condition.fate is not fate
     correct(table, "pw_correct_row_fate", modifier)
     assert melee["Vakt 1"].sheet.condition.fate is fate
+
+
+def again(table, route, **fields):
+    assert table.gm.tap(route, table.id, table.last_entry.number, **fields).status_code == 200
+
+
+@pytest.fixture
+def thrower(table):
+    table.add_character({"name": "Hero", "weapons": [{"name": "Handgranat", "quantity": 1}]})
+    melee = Melee(table)
+    melee.add("3 × Vakt", kp=30)
+    return melee.begin("Hero", "Vakt 1", "Vakt 2", "Vakt 3")
+
+
+def losses(melee):
+    """PW-34: a Handgranat does 1T+4."""
+    return [melee[f"Vakt {number}"].sheet.kp.lost for number in (1, 2, 3)]
+
+
+def test_a_forgotten_victim_of_a_grenade_gets_a_new_die(table, thrower, rolls):
+    first, second, third = (thrower[f"Vakt {number}"].id for number in (1, 2, 3))
+    rolls(6, 6, 1, 2, 1, 6)
+    thrower.attack("Vakt 2", weapon=0, inner=third)
+    assert losses(thrower) == [0, 5, 10]
+    rolls(3)
+    again(table, "pw_correct_attack", target=second, weapon=0, inner=[first, third])
+    assert losses(thrower) == [7, 5, 10]
+
+
+def test_a_forgotten_victim_of_a_grenade_that_missed_gets_a_new_die(table, thrower, rolls):
+    first, second = thrower["Vakt 1"].id, thrower["Vakt 2"].id
+    rolls(1, 2, 6, 6, 6, 3)
+    thrower.attack("Vakt 2", weapon=0)
+    table.gm.tap("pw_stray", thrower.id, waiting=1, inner=second)
+    again(table, "pw_correct_stray", inner=[first, second])
+    assert losses(thrower) == [7, 10, 0]
+
+
+def test_initiative_is_corrected_with_the_same_dice(table, hero, rolls):
+    melee = Melee(table)
+    melee.add("Vakt")
+    rolls(1, 5)  # PW-24: 1 + Fysik 4 + Svärd 2, against 5 + Fysik 3
+    table.gm.tap("pw_initiative", melee.id, round=0)
+    assert melee.turn == (1, "Vakt")
+    assert f"/journal/{table.last_entry.number}/correct/" in table.gm.open("fight", table.id)
+    again(table, "pw_correct_initiative", **{f"modifiers_{melee['Hero'].id}": 2})
+    assert (melee.turn, melee["Hero"].state.initiative) == ((1, "Hero"), 9)

@@ -107,7 +107,7 @@ def test_a_character_at_0_kp_waits_for_its_roll_and_the_fight_goes_on(table, her
     assert (now(hero).kp.left, hero.value.condition.due) == (0, Due.DEATH)
     assert melee.turn == (1, "Vakt 2")
     assert "Death roll" in table.owner.open("fight", table.id)
-    assert "Hero has a roll to make" in table.gm.open("end_fight", melee.id)
+    assert "Hero has a death roll to make" in table.gm.open("end_fight", melee.id)
 
 
 def test_the_undo_button_walks_backwards_exactly(table, melee, rolls):
