@@ -1,0 +1,1 @@
+"""WebKit and Firefox, through Selenium. Only `scripts/test --browsers` runs these."""
