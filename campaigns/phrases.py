@@ -42,6 +42,9 @@ PHRASES: dict[str, Phrase] = {
     "code.out_of_range": _(
         "Use 1 to %(dice)s dice of 2 to %(sides)s sides, and add or subtract at most %(bonus)s."
     ),
+    "code.keep": _("Keep at least one die, and at most the %(dice)s that you roll."),
+    "code.subtracted": _("die"),
+    "die.dropped": _("does not count"),
     "code.rolled": _free_roll,
     "chronicle.note": "%(text)s",
     "check.asked": _("The GM asks for a check from %(names)s."),

@@ -17,6 +17,7 @@ _PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = not (_PACKAGE / "templates").is_dir()
 ASSETS = _PACKAGE.parent if IN_CHECKOUT else _PACKAGE
 DEFAULT_PORT = 8000
+_AT_HOME = "Spelbordet-data"
 WRONG_DATABASE_URL = "DATABASE_URL should look like postgresql://user:password@host/database"
 
 
@@ -35,7 +36,7 @@ def _default_folder() -> Path:
     Windows redirects what that one writes under AppData into its package, which goes when it is
     uninstalled. Data that is already there stays, under its true path.
     """
-    usual, at_home = user_data_path("spelbordet", False), Path.home() / "Spelbordet-data"
+    usual, at_home = user_data_path("spelbordet", False), Path.home() / _AT_HOME
     if os.path.exists(key := usual / "secret_key"):  # noqa: PTH110 (it never raises)
         return key.resolve().parent if is_store_python() else usual
     return at_home if is_store_python() or os.path.exists(at_home / "secret_key") else usual  # noqa: PTH110
@@ -45,9 +46,14 @@ def is_store_python() -> bool:
     return "\\windowsapps\\" in sys.base_prefix.lower()
 
 
-def goes_with_python(folder: Path) -> bool:
-    """Whether it is inside the package of the Microsoft Store's Python."""
-    return any(part.startswith("PythonSoftwareFoundation.") for part in folder.parts)
+def warning_about(folder: Path) -> str:
+    """Empty, unless the folder is inside the package of the Microsoft Store's Python."""
+    if not any(part.startswith("PythonSoftwareFoundation.") for part in folder.parts):
+        return ""
+    return (
+        f"{folder} is deleted if the Microsoft Store's Python is uninstalled. "
+        f"To keep the data, stop the server and move that folder to {Path.home() / _AT_HOME}"
+    )
 
 
 def public_url() -> str:

@@ -9,6 +9,7 @@ import re
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -21,6 +22,9 @@ VENV = ROOT / ".venv"
 WINDOWS = os.name == "nt"
 PROGRAMS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = PROGRAMS / ("python.exe" if WINDOWS else "python")
+# typst, which makes the PDFs, has no wheel for these.
+_WITHOUT_WHEELS = {"win32": "32-bit Windows", "win-arm64": "Windows on ARM"}
+_OFFLINE = re.compile(rb"Retrying|ConnectionError|ProxyError|SSLError|[Tt]imed out")
 
 
 def fail(reason: str) -> NoReturn:
@@ -31,11 +35,21 @@ def install(requirements: str) -> None:
     """Looks at what is there rather than at a stamp, so an interrupted install is taken up."""
     if PYTHON.exists() and _pinned(ROOT / requirements) <= _installed().items():
         return
+    if not PYTHON.exists() and (kind := _WITHOUT_WHEELS.get(sysconfig.get_platform())):
+        fail(
+            f"this Python is for {kind}, for which typst (it makes the PDFs) is not built. "
+            "Install the 64-bit (x64) Python from python.org, which also runs on ARM, and start "
+            "this script with that one, usually as py -3. py -0 lists those that you have."
+        )
     print("Installing packages in .venv. This is done once, and takes a minute.", file=sys.stderr)
     if not PYTHON.exists() or "pip" not in _installed():
         _make_venv()
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-    set_up([*pip, "-r", str(ROOT / requirements)], "pip failed; is the internet reachable?")
+    set_up(
+        [*pip, "-r", str(ROOT / requirements)],
+        "pip failed. If a package is not built for this Python, delete .venv and use another; "
+        "on Windows, the 64-bit (x64) one.",
+    )
 
 
 def set_up(command: list[str], complaint: str) -> None:
@@ -47,6 +61,8 @@ def set_up(command: list[str], complaint: str) -> None:
         if done.returncode:
             VENV.mkdir(exist_ok=True)
             (VENV / "setup.log").write_bytes(done.stdout)
+            if _OFFLINE.search(done.stdout):
+                complaint = "a download failed; is the internet reachable?"
             fail(f"{complaint} The details are in {VENV / 'setup.log'}")
     except OSError as error:
         fail(f"cannot set up {VENV}: {error}")

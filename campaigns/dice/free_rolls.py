@@ -2,20 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.utils.translation import gettext_lazy as _
-
 from campaigns.actions import Action, Work
-from campaigns.phrases import register_phrases
 from rulebook.codes import read_code
 from rulebook.events import Who, event
-
-register_phrases(
-    {
-        "code.keep": _("Keep at least one die, and at most the %(dice)s that you roll."),
-        "code.subtracted": _("die"),
-        "die.dropped": _("does not count"),
-    }
-)
 
 
 @dataclass(frozen=True)

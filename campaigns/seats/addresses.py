@@ -12,8 +12,16 @@ from django.http.request import split_domain_port
 from django.utils.safestring import SafeString
 
 # Adapters for containers, virtual machines and VPNs, which phones at the table cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
-_VIRTUAL_WORDS = ("virtual", "vmware", "tailscale", "vpn", "wsl")
+_VIRTUAL = (
+    *("docker", "podman", "br-", "bridge", "veth", "virbr", "lxc", "lxd", "cni"),
+    *("vmnet", "vmenet", "vnic", "vbox", "tun", "utun", "tap", "wg", "zt", "feth", "ppp", "ipsec"),
+)
+_VIRTUAL_WORDS = (
+    *("virtual", "vmware", "parallels", "hyper-v", "wsl"),
+    *("vpn", "tunnel", "wireguard", "wintun", "tailscale", "zerotier", "nordlynx", "hamachi"),
+)
+# Windows' own mobile hotspot is called a virtual adapter, but phones do connect to it.
+_HOTSPOT_WORDS = "wi-fi direct"
 
 
 def lan_addresses() -> list[str]:
@@ -22,6 +30,7 @@ def lan_addresses() -> list[str]:
     for adapter in ifaddr.get_adapters():
         name = adapter.nice_name.lower()
         virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_WORDS)
+        virtual = virtual and _HOTSPOT_WORDS not in name
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
             if not (address.is_loopback or address.is_link_local):
                 at_home = str(address).startswith("192.168.")
@@ -36,7 +45,7 @@ def is_loopback(host: str) -> bool:
 
 
 def reachable_origins(request: HttpRequest) -> list[str]:
-    """Where a phone could open this server. Empty when no phone can (T19)."""
+    """Where a phone could open this server. Empty when no phone can."""
     if settings.PUBLIC_URL:
         return (
             []

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django import forms
+from django.db.models import Q, QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -11,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.access import Request, ensure_person, my_seats, visitor
 from campaigns.forms.campaign import JoinForm
 from campaigns.games import GAMES
-from campaigns.models import Campaign, Claim, Role
+from campaigns.models import Campaign, Claim, Role, Seat
 from campaigns.pages import go
 from campaigns.replies import form_status, posted
 from campaigns.seats.seating import claim_seat, join_campaign
@@ -22,6 +23,11 @@ def _invited_to(token: str) -> Campaign:
     return get_object_or_404(Campaign, invitation=token, solo=False, deleted=False)
 
 
+def _to_pick(campaign: Campaign) -> QuerySet[Seat]:
+    """A GM's seat is among them only while it is empty, as it is after an import."""
+    return campaign.seats.filter(Q(role=Role.PLAYER) | Q(person=None), removed=False)
+
+
 def join(request: Request, token: str) -> HttpResponse:
     try:
         campaign = _invited_to(token)
@@ -29,20 +35,21 @@ def join(request: Request, token: str) -> HttpResponse:
         return render(request, "campaigns/invitation_gone.html", status=404)
     if my_seats(request).filter(campaign=campaign).exists():
         return go(request, campaign.get_absolute_url())
-    players = campaign.seats.filter(role=Role.PLAYER, removed=False)
-    seats = sorted(players, key=lambda seat: swedish_order(seat.name))
+    seats = sorted(_to_pick(campaign), key=lambda seat: swedish_order(seat.name))
     person = visitor(request)
     form = JoinForm(posted(request), initial={"name": person.name if person else ""})
     namesake = None
     if form.is_valid():
         name = form.cleaned_data["name"]
-        # Names are not unique, but a known one is more often somebody on a new phone (T18).
+        # Names are not unique, but a known one is more often somebody on a new phone.
         namesake = next((seat for seat in seats if folded(seat.name) == folded(name)), None)
         if namesake is None or "somebody_else" in request.POST:
             join_campaign(ensure_person(request, name), campaign, name)
             return go(request, campaign.get_absolute_url())
     context = {"campaign": campaign, "game": GAMES[campaign.system], "token": token}
     context |= {"form": form, "seats": seats, "namesake": namesake}
+    # Without a cookie it is often somebody who has a seat: a scanner app has cookies of its own.
+    context["seats_first"] = bool(seats) and person is None
     return render(request, "campaigns/join.html", context, status=form_status(request))
 
 
@@ -55,7 +62,7 @@ def claim(request: Request, token: str) -> HttpResponse:
     campaign = _invited_to(token)
     form = ClaimForm(request.POST)
     seat_id: UUID | None = form.cleaned_data["seat"] if form.is_valid() else None
-    seat = get_object_or_404(campaign.seats, id=seat_id, role=Role.PLAYER, removed=False)
+    seat = get_object_or_404(_to_pick(campaign), id=seat_id)
     if not my_seats(request).filter(campaign=campaign).exists():
         claim_seat(ensure_person(request), seat)
     return go(request, reverse("claim_status", args=[token]))

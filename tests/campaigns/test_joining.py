@@ -136,3 +136,40 @@ def test_the_likeliest_address_comes_first(interfaces):
         wlan0="192.168.1.20",
     )
     assert lan_addresses() == ["192.168.1.20", "10.0.0.7", "192.168.0.1"]
+
+
+@pytest.mark.parametrize(
+    "other",
+    ["bridge100", "WireGuard Tunnel", "Hyper-V Virtual Ethernet Adapter", "vmenet0", "ztly5q4a"],
+)
+def test_a_phones_hotspot_comes_before_a_virtual_machine_or_a_tunnel(interfaces, other):
+    interfaces(**{other: "192.168.64.1", "en0": "172.20.10.2"})
+    assert lan_addresses() == ["172.20.10.2", "192.168.64.1"]
+
+
+def test_the_laptops_own_hotspot_is_no_virtual_machine(interfaces):
+    hotspot = {"Microsoft Wi-Fi Direct Virtual Adapter #2": "192.168.137.1"}
+    interfaces(Ethernet="10.0.0.7", **hotspot)
+    assert lan_addresses() == ["192.168.137.1", "10.0.0.7"]
+
+
+def test_the_invitation_says_to_scan_with_the_camera_app(campaign, gm, settings, interfaces):
+    settings.LAN = True
+    interfaces(wlan0="192.168.1.20")
+    page = gm.get(at(campaign, "invite"), headers={"host": "localhost"}).text
+    assert "with the Camera app" in page
+
+
+def test_without_a_cookie_ones_old_seat_is_offered_first(campaign, player, stranger):
+    page = stranger.get(invitation(campaign)).text
+    assert page.index("Pick your seat") < page.index("Åke") < page.index("Your name")
+    assert "Gunnel" not in page
+    front = stranger.get("/").text
+    assert front.index("Get your seat back") < front.index(reverse("new_campaign"))
+    assert "Get your seat back" not in player.get("/").text
+
+
+def test_an_invitation_can_be_pasted_where_there_is_no_address_bar(campaign, stranger):
+    link = f" Kom! http://192.168.1.20:8000{invitation(campaign)} "
+    assert stranger.get("/", {"link": link}).url == invitation(campaign)
+    assert "not an invitation" in stranger.get("/", {"link": "http://spel.test/"}).text

@@ -15,6 +15,14 @@ from tests.servers import PATIENCE, ROOT, Server, free_port
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
 
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
 class Nginx:
     def __init__(self, folder, server):
         self.folder, self.port, self.plain_port = folder, free_port(), free_port()
@@ -29,6 +37,8 @@ class Nginx:
             "127.0.0.1:8000": f"127.0.0.1:{server.port}",
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443": f"listen 127.0.0.1:{self.port}",
+            "listen [::]:80;": f"listen [::1]:{self.plain_port};" if has_ipv6() else "",
+            "listen [::]:443 ssl http2;": f"listen [::1]:{self.port} ssl http2;" * has_ipv6(),
         }.items():
             assert old in site
             site = site.replace(old, str(new))
@@ -78,9 +88,11 @@ def test_a_table_plays_behind_nginx_and_no_token_is_logged(own, tmp_path):
             assert next_number(stream) == 2
             gm.post(f"{campaign}roll/", code="2T")
             assert next_number(stream, after=2) == 3
-        with socket.create_connection(("127.0.0.1", nginx.plain_port), timeout=30) as plain:
-            plain.sendall(f"GET {invitation} HTTP/1.0\r\nHost: spel.test\r\n\r\n".encode())
-            assert f"Location: https://spel.test{invitation}".encode() in plain.recv(1000)
+        for host in ("127.0.0.1", "::1") if has_ipv6() else ("127.0.0.1",):
+            socket.create_connection((host, nginx.port), timeout=30).close()
+            with socket.create_connection((host, nginx.plain_port), timeout=30) as plain:
+                plain.sendall(f"GET {invitation} HTTP/1.0\r\nHost: spel.test\r\n\r\n".encode())
+                assert f"Location: https://spel.test{invitation}".encode() in plain.recv(1000)
         own.stop()
         assert player.get(invitation).status == 502
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))
