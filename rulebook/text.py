@@ -11,12 +11,20 @@ _LETTERS = str.maketrans(
     {"ł": "l", "đ": "d", "ð": "d", "þ": "th", "œ": "oe", "ı": "i", "ü": "y"}
     | {"å": "{", "ä": "|", "æ": "|", "ö": "}", "ø": "}"}
 )
+# Fillers, variation selectors and the empty Braille cell: blank, though not classed as such.
+_BLANK = re.compile(r"[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0]")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "±": "+", "＋": "+"})
 
 
 def folded(text: str) -> str:
     """A name without the differences that nobody means: case, spacing and Unicode form."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
+def as_seen(text: str) -> str:
+    """`folded`, and without the characters that draw nothing, such as a zero-width space."""
+    spaced = _BLANK.sub("", " ".join(text.split()))
+    return folded("".join(c for c in spaced if unicodedata.category(c) not in ("Cf", "Cc")))
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from campaigns.actions import Action, Work
 from campaigns.journal.reading import EntryView, entries_for, entry_view
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
 from rulebook.events import Refusal, event
 from rulebook.schema import dump, load
 from sheets.models import Character, in_order, party_of
@@ -52,7 +52,11 @@ class AskForCheck(Action, key="check.ask"):
         if not asked:
             raise Refusal("stale")
         campaign.question = dump(self.question) | {"after": campaign.last_entry + 1}
-        work.say(event("check.asked", names=", ".join(each.name for each in asked)))
+        names = ", ".join(character.name for character in asked)
+        what = _in_words(self.question, campaign, asked)
+        work.say(event("check.asked_for", names=names, what=what))
+        if self.question.note:
+            work.say(event("check.purpose", note=self.question.note))
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,13 @@ def asked_of(seat: Seat) -> Asked | None:
         )
         for each in party
     ]
-    check = dict(system.checks([each.value for each in party])).get(question.check, question.check)
+    return Asked(question.after, _in_words(question, campaign, party), question.note, answers)
+
+
+def _in_words(question: Question, campaign: Campaign, party: list[Character]) -> str:
+    """What is to be rolled, and against what."""
+    system = SYSTEMS[campaign.system]
+    checks = dict(system.checks([character.value for character in party]))
+    check = checks.get(question.check, question.check)
     difficulty = dict(system.difficulties(system.switches(campaign))).get(question.difficulty)
-    what = f"{check}, {difficulty}" if difficulty else str(check)
-    return Asked(question.after, what, question.note, answers)
+    return f"{check}, {difficulty}" if difficulty else str(check)

@@ -62,7 +62,8 @@ def _compare(
         )
         if same > _LONGEST // 2:
             was, became = (f"…{text[same - 20 :]}" for text in (was, became))
-        yield Difference(label, _short(was), _short(became))
+        if was != became:
+            yield Difference(label, _short(was), _short(became))
 
 
 def _compare_lists(

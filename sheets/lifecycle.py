@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import SystemRandom
+from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -14,7 +15,7 @@ from rulebook.events import Refusal, event
 from rulebook.schema import Json, load
 from sheets.access import character_in
 from sheets.models import Character, Status
-from sheets.registry import SYSTEMS
+from sheets.registry import SYSTEMS, SheetSystem
 
 
 def _seat_at(work: Work, seat_id: UUID) -> Seat:
@@ -22,6 +23,11 @@ def _seat_at(work: Work, seat_id: UUID) -> Seat:
     if seat is None:
         raise Http404
     return seat
+
+
+def lacking(system: SheetSystem[Any], sheet: object) -> list[str]:
+    """What a character made elsewhere lacks. A campaign's rules for new ones do not apply."""
+    return system.missing(sheet, system.game.switches())
 
 
 def _finished(work: Work) -> Status:
@@ -57,11 +63,13 @@ class Create(Action, key="character.create"):
 
 @dataclass(frozen=True)
 class Import(Action, key="character.import"):
-    """A new character from a file, or from another character (T16)."""
+    """A new character from a file, or from another character."""
 
     sheet: Json
     portrait: str = ""
     seat: UUID | None = None
+    # Whether the character that is copied is a draft. A file is judged by what it holds.
+    draft: bool | None = None
 
     def apply(self, work: Work) -> None:
         system, owner = SYSTEMS[work.campaign.system], work.seat
@@ -69,7 +77,7 @@ class Import(Action, key="character.import"):
             work.require_gm()
             owner = _seat_at(work, self.seat)
         sheet = load(system.sheet, self.sheet)
-        unfinished = system.missing(sheet, system.switches(work.campaign))
+        unfinished = bool(lacking(system, sheet)) if self.draft is None else self.draft
         status = Status.DRAFT if unfinished else _finished(work)
         row = work.create(Character(seat=owner, status=status, portrait=self.portrait), sheet)
         work.subject = row.id
@@ -114,7 +122,10 @@ class Finish(Action, key="character.finish"):
         if row.status not in (Status.DRAFT, Status.RETURNED):
             return
         switches = system.switches(work.campaign)
-        if missing := system.missing(row.value, switches):
+        missing = (
+            system.missing(row.value, switches) if row.is_draft else lacking(system, row.value)
+        )
+        if missing:
             raise Refusal("character.missing", parts=", ".join(missing))
         remarks = system.remarks(row.value, switches)
         work.warn(*(each for each in remarks if each.kind in system.warned_of), anybody=True)

@@ -8,6 +8,7 @@ PHRASES: dict[str, Phrase] = {
     "sheet.edited": _("%(who)s: the sheet was edited."),
     "sheet.removed": _("%(who)s: something was removed from the sheet."),
     "sheet.duplicate": _("%(who)s already has %(name)s."),
+    "sheet.warn.start_over": _("Starting from %(start)s replaces figures and gear on the sheet."),
     "sheet.gm_notes": _("%(who)s: the GM's notes were edited."),
     "sheet.portrait": _("%(who)s: the portrait was changed."),
     "character.retired": _("%(who)s retires."),
@@ -26,6 +27,8 @@ PHRASES: dict[str, Phrase] = {
     "character.back": _("%(who)s was brought back."),
     "character.brought": _("%(who)s joins the party."),
     "character.left": _("%(who)s leaves the campaign."),
+    "check.asked_for": _("The GM asks for a check from %(names)s: %(what)s."),
+    "check.purpose": _("What for: %(note)s"),
     "night.started": _("Game night %(number)s begins."),
     "night.ended": _("Game night %(number)s is over."),
 }

@@ -6,7 +6,7 @@ from typing import Any
 from campaigns.actions import Work
 from rulebook.events import Event, Refusal, Who, event
 from rulebook.schema import LIST_LENGTH, Json, dump
-from rulebook.text import folded
+from rulebook.text import as_seen
 from sheets.actions import OnSheet
 from sheets.registry import SYSTEMS
 from sheets.rows import RowList
@@ -31,8 +31,8 @@ class OnList(OnSheet):
         return SYSTEMS[work.campaign.system].row_lists[self.shelf]
 
     def refuse_duplicate(self, sheet: Any, who: Who, work: Work, name: str) -> None:
-        taken = (folded(row.name) for row in getattr(sheet, self.shelf))
-        if self.rows(work).unique and folded(name) in taken:
+        taken = (as_seen(row.name) for row in getattr(sheet, self.shelf))
+        if self.rows(work).unique and as_seen(name) in taken:
             raise Refusal("sheet.duplicate", who=who, name=name)
 
 
@@ -59,7 +59,7 @@ class ChangeRow(OnList, key="sheet.change_row"):
 
     def change(self, sheet: Any, who: Who, work: Work) -> tuple[Any, list[Event]]:
         row = dump(row_at(sheet, self.shelf, self.index, self.was)) | self.keys
-        if folded(row["name"]) != folded(self.was):
+        if as_seen(row["name"]) != as_seen(self.was):
             self.refuse_duplicate(sheet, who, work, row["name"])
         after = self.rows(work).changed(sheet, self.index, row)
         self.rows(work).permit(sheet, after, self.row(work), work)

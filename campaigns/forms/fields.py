@@ -5,11 +5,13 @@ from typing import Any
 
 from django import forms
 from django.utils.functional import lazy
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.phrases import Words
 from rulebook.schema import NAME_LENGTH, TEXT_LENGTH
-from rulebook.text import plain_signs
+from rulebook.text import as_seen, plain_signs
 
 
 class Form(forms.Form):
@@ -34,7 +36,10 @@ class LineField(forms.CharField):
         )
 
     def to_python(self, value: Any) -> str:
-        return " ".join((super().to_python(value) or "").split())
+        line = " ".join((super().to_python(value) or "").split())
+        if line and not as_seen(line):
+            raise forms.ValidationError(_("Write something that can be seen."), "invisible")
+        return line
 
 
 class TextField(LineField):
@@ -103,3 +108,8 @@ def set_choices(form: forms.BaseForm, name: str, choices: Iterable[tuple[Any, An
     if not isinstance(field, forms.ChoiceField):
         raise TypeError(f"{name} has no choices")
     field.choices = list(choices)
+
+
+def chip(name: object, detail: object) -> SafeString:
+    """The label of one choice, with a figure or a few words in small print."""
+    return format_html("{} <small>{}</small>", name, detail)

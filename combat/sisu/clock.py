@@ -3,6 +3,7 @@
 from campaigns.actions import Work
 from combat.models import Combatant, Phase
 from combat.sisu.stage import STAGE
+from rulebook.sisu.renames import Renames
 from sheets.models import Character
 from sheets.sisu.clock import Clock
 
@@ -23,3 +24,8 @@ class FightClock(Clock):
             row.character = character
             fighter = STAGE.fighter_of(row)
             row.write(fighter.holding(fighter.state.tokens + tokens).state)
+
+    def follow(self, work: Work, character: Character, renamed: Renames) -> None:
+        if row := _row(character):
+            fight = work.track(row.fight)
+            fight.write(renamed.in_fight(fight.value, STAGE.fighter_of(row).id))

@@ -11,6 +11,7 @@ from rulebook.fighters import Side
 from rulebook.sisu import rolls, upkeep
 from rulebook.sisu.battle import Battle, Combatant, Played
 from rulebook.sisu.character import Character, Stake
+from rulebook.sisu.renames import Renames
 from sheets.sisu.edits import Rewrite
 
 
@@ -61,6 +62,7 @@ class EditRow(OnStage[Battle], key="sisu.edit_row"):
         old = battle.fighter(self.combatant)
         sheet, warnings = self.rewrite.of(old.sheet) if self.rewrite else (old.sheet, [])
         work.warn(*warnings)
+        battle = battle.at(Renames.between(old.sheet, sheet).in_fight(battle.fight, old.id))
         state = old.holding(old.state.tokens + self.more_tokens).state
         if not old.player:
             hidden = state.hidden if self.hidden is None else self.hidden

@@ -14,7 +14,7 @@ from rulebook.pw.character import (
 )
 from rulebook.pw.knowhow import Applies, skill_bonus
 from rulebook.pw.switches import Switches
-from rulebook.text import folded
+from rulebook.text import as_seen, folded
 
 Outcome = tuple[Character, list[Event]]
 SKILL_COST = 4
@@ -81,7 +81,7 @@ def buy_skill(sheet: Character, who: Who, name: str, cost: int, day: str) -> Out
 
 
 def refuse_known_skill(sheet: Character, who: Who, name: str) -> None:
-    if any(folded(skill.name) == folded(name) for skill in sheet.skills):
+    if any(as_seen(skill.name) == as_seen(name) for skill in sheet.skills):
         raise Refusal("pw.skill.known", who=who, skill=name)
 
 

@@ -1,5 +1,6 @@
 """Changing what a character carries and knows, while remembered choices keep their meaning."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
@@ -8,6 +9,7 @@ from rulebook.events import Refusal
 from rulebook.pw.character import MAKESHIFT, NO_WEAPON, Character, Skill
 from rulebook.pw.gear import Armour, Item, Weapon
 from rulebook.pw.knowhow import Knowhow
+from rulebook.renames import renames
 from rulebook.schema import LIST_LENGTH
 
 Thing = Weapon | Armour | Item | Skill
@@ -44,7 +46,7 @@ def changed(sheet: Character, index: int, thing: Thing) -> Character:
     shelf = _SHELVES[type(thing)]
     held = things(sheet, shelf)
     if isinstance(thing, Skill):
-        sheet = _skill_renamed(sheet, held[index].name, thing.name)
+        sheet = _skills_renamed(sheet, {held[index].name: thing.name})
     return _wearing(_with(sheet, shelf, (*held[:index], thing, *held[index + 1 :])), thing, index)
 
 
@@ -53,6 +55,14 @@ def removed(sheet: Character, shelf: Shelf, index: int) -> Character:
     if shelf is Shelf.WEAPONS and index <= sheet.in_hand:
         sheet = replace(sheet, in_hand=sheet.in_hand - 1 if index < sheet.in_hand else 0)
     return _with(sheet, shelf, (*held[:index], *held[index + 1 :]))
+
+
+def with_skills(sheet: Character, skills: Sequence[Skill]) -> Character:
+    """The whole list at once. A renamed skill is still bought, and still helps what it helped."""
+    names = renames([skill.name for skill in sheet.skills], [skill.name for skill in skills])
+    bought = {names.get(skill.name, skill.name) for skill in sheet.skills if skill.bought}
+    marked = (replace(skill, bought=True) if skill.name in bought else skill for skill in skills)
+    return replace(_skills_renamed(sheet, names), skills=tuple(marked))
 
 
 def armed(sheet: Character, index: int, knowhow: Knowhow) -> Character:
@@ -86,10 +96,10 @@ def _wearing(sheet: Character, new: Thing, index: int) -> Character:
     return replace(sheet, armour=tuple(pieces))
 
 
-def _skill_renamed(sheet: Character, old: str, new: str) -> Character:
+def _skills_renamed(sheet: Character, names: Mapping[str, str]) -> Character:
     def follow(choice: Remembering) -> Remembering:
-        if choice.skill and choice.skill.name == old:
-            return replace(choice, skill=replace(choice.skill, name=new))
+        if choice.skill and choice.skill.name in names:
+            return replace(choice, skill=replace(choice.skill, name=names[choice.skill.name]))
         return choice
 
     return replace(

@@ -1,9 +1,9 @@
 """What somebody is likely to choose: the same as last time, as far as that is still possible."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from rulebook.sisu.character import Character, Defence, Manoeuvre, Named, Stake, Strike, named
+from rulebook.sisu.character import Character, Defence, Manoeuvre, Stake, Strike, named
+from rulebook.sisu.renames import Renames
 from rulebook.sisu.rolls import stake_limit
 from rulebook.sisu.switches import Switches
 from rulebook.text import folded
@@ -56,30 +56,6 @@ def skill_for(sheet: Character, manoeuvre: Manoeuvre) -> str:
     return skill.name if skill else ""
 
 
-def _renames(old: Sequence[Named], new: Sequence[Named]) -> dict[str, str]:
-    """A name that is gone has been changed if a new one stands in its place."""
-    pairs = zip(old, new, strict=False)
-    return {a.name: b.name for a, b in pairs if not (named(new, a.name) or named(old, b.name))}
-
-
 def following_renames(before: Character, after: Character) -> Character:
     """The edited sheet, with its remembered choices under their new names."""
-    skills = _renames(before.skills, after.skills)
-    grids = _renames(before.conditions, after.conditions)
-    weapons = _renames(before.weapons, after.weapons)
-
-    def followed(stake: Stake) -> Stake:
-        skill, grid = stake.skill, stake.condition
-        return replace(stake, skill=skills.get(skill, skill), condition=grids.get(grid, grid))
-
-    attack, defence, offer = after.last_attack, after.last_defence, after.offer
-    if attack:
-        weapon = weapons.get(attack.weapon, attack.weapon)
-        attack = replace(attack, stake=followed(attack.stake), weapon=weapon)
-    return replace(
-        after,
-        last_roll=after.last_roll and followed(after.last_roll),
-        last_attack=attack,
-        last_defence=defence and replace(defence, stake=followed(defence.stake)),
-        offer=offer and replace(offer, stake=followed(offer.stake)),
-    )
+    return Renames.between(before, after).in_sheet(after)

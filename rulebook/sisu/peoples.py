@@ -102,6 +102,8 @@ def starter(people: str, language: str) -> Character:
 
 def become(sheet: Character, people: str, language: str) -> Character:
     """Takes a people's starting values, except where the player has made their own."""
+    if sheet.people == people and sheet.skills:
+        return sheet
     untouched = [Character(), *(starter(each, said) for each in PEOPLES for said in LANGUAGES)]
     start = starter(people, language)
     taken = {
@@ -109,6 +111,9 @@ def become(sheet: Character, people: str, language: str) -> Character:
         for part in _STARTING
         if any(getattr(sheet, part) == getattr(each, part) for each in untouched)
     }
+    # One figure is easily another people's by chance.
+    if sheet.people in PEOPLES and sheet.skills and sheet.size != PEOPLES[sheet.people].size:
+        taken.pop("size", None)
     return replace(sheet, people=people, **taken)
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rulebook.pw.character import Kp
 from rulebook.pw.wounds import Wound, wound
 from rulebook.text import signed
+from sheets.drawn import drawn
 
 # Above this, KP is a number with − and +.
 MOST_BOXES = 20
@@ -53,14 +53,11 @@ def drawing(kp: Kp) -> SafeString:
     outlines = dict.fromkeys(_TONES.values(), "")
     for box in boxes(kp):
         outlines[box.tone] += f"M{box.number * _PITCH - 18} 2h{_SIDE}v{_SIDE}h-{_SIDE}z"
-    return format_html(
-        '<svg class="boxes" viewBox="0 0 {} 20" width="{}" aria-hidden="true">'
-        '<path d="{}"/><path class="warn" d="{}"/><path class="bad" d="{}"/>'
-        '<path class="ink" data-cross="{}" d="M0 0{}{}"/></svg>',
-        kp.max * _PITCH,
-        kp.max * _PITCH,
-        *outlines.values(),
-        _CROSS,
-        _CROSS * (kp.lost - kp.subdued),
-        "".join(_RING.format(box.number * _PITCH - 15) for box in boxes(kp) if box.subdued),
-    )
+    rings = (_RING.format(box.number * _PITCH - 15) for box in boxes(kp) if box.subdued)
+    context = {
+        "width": kp.max * _PITCH,
+        "outlines": outlines.items(),
+        "cross": _CROSS,
+        "ink": _CROSS * (kp.lost - kp.subdued) + "".join(rings),
+    }
+    return drawn("sheets/pw/track.svg", context)

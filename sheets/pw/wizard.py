@@ -53,6 +53,8 @@ class PwWizard(Wizard[Sheet]):
         if step is None:
             return context | {"story": [form[key] for key in (*STORY, "injuries", "notes")]}
         with_dice = sheet.creation.method is Method.DICE
+        # A level that has been bought since stands in for its die.
+        faces = sheet.attributes.levels if sheet.creation.dice else ()
         return context | {
             "has_ideas": step.key in ideas.TOPICS,
             "story": story_of(sheet),
@@ -62,7 +64,9 @@ class PwWizard(Wizard[Sheet]):
             ],
             "points_left": creation.POINTS - sum(sheet.attributes.levels),
             "points_over": sum(sheet.attributes.levels) - creation.POINTS,
-            "levels": sorted(set(sheet.creation.dice)) if with_dice else range(1, 7),
+            "levels": sorted(set(faces) - {0}) if with_dice else range(1, 7),
+            # A skill whose name is empty for a moment would be removed, and its bonuses with it.
+            "as_typed": step.key != "skill" or (at.character.is_draft and not sheet.weapons),
             "dice_form": TypedDiceForm(),
         }
 

@@ -4,6 +4,7 @@ Sheets know nothing of fights, so the package that runs them supplies the clock.
 """
 
 from campaigns.actions import Work
+from rulebook.sisu.renames import Renames
 from sheets.models import Character
 
 
@@ -18,6 +19,9 @@ class Clock:
 
     def charge(self, work: Work, character: Character, tokens: int) -> None:
         """Gives tidsmarker to a character who is in a fight."""
+
+    def follow(self, work: Work, character: Character, renamed: Renames) -> None:
+        """Gives the character's declared attacks the new names on its sheet."""
 
 
 Clock.running = Clock()

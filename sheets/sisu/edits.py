@@ -8,10 +8,12 @@ from rulebook.events import Event, Refusal, Who, event
 from rulebook.schema import Json, dump, load
 from rulebook.sisu import habits, peoples, upkeep
 from rulebook.sisu.character import Character as Sheet
+from rulebook.sisu.renames import Renames
 from rulebook.sisu.switches import Switches
 from rulebook.sisu.upkeep import Shape
 from sheets.actions import OnSheet
 from sheets.models import in_order, party_of
+from sheets.sisu.clock import Clock
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Edit(OnSheet, key="sisu.edit"):
         row = self.row(work)
         after, warnings = self.rewrite.of(sheet)
         work.warn(*warnings, anybody=True)
+        if renamed := Renames.between(sheet, after):
+            Clock.running.follow(work, row, renamed)
         if self.step and row.is_draft and row.step != self.step:
             row.step = self.step
             return after, [event("sheet.edited", who=who)]
@@ -69,7 +73,10 @@ class Become(OnSheet, key="sisu.become"):
     quiet = True
 
     def change(self, sheet: Sheet, who: Who, work: Work) -> tuple[Sheet, list[Event]]:
-        return peoples.become(sheet, self.people, self.language), []
+        after = peoples.become(sheet, self.people, self.language)
+        if after != sheet and not self.row(work).is_draft:
+            work.warn(event("sheet.warn.start_over", start=self.people), anybody=True)
+        return after, []
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Character files on the pages: export, and import with a preview (T16)."""
+"""Character files on the pages: export, and import with a preview."""
 
 from functools import partial
 from typing import Any
@@ -23,7 +23,7 @@ from rulebook.schema import Malformed, dump
 from sheets.access import editable_character
 from sheets.contents import contents
 from sheets.forms import seat_choices
-from sheets.lifecycle import Import
+from sheets.lifecycle import Import, lacking
 from sheets.models import Character, Picture
 from sheets.registry import SYSTEMS
 from sheets.uploads import UploadForm, download
@@ -66,8 +66,7 @@ def _read(seat: Seat | None, content: bytes) -> CharacterFile:
 
 def _preview(seat: Seat | None, file: CharacterFile) -> dict[str, Any]:
     system = SYSTEMS[file.system]
-    switches = system.switches(seat.campaign) if seat else system.game.switches()
-    missing = system.missing(file.sheet, switches)
+    missing = lacking(system, file.sheet)
     return {
         "game": system.game,
         "name": file.sheet.name,

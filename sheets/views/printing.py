@@ -1,11 +1,10 @@
 """The rollformulär as a PDF: one character's, the whole party's, or a blank one."""
 
-from typing import Any
 from uuid import UUID
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
-from django.template import engines
+from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -17,14 +16,6 @@ from sheets.models import Character, in_order, party_of
 from sheets.printing import Printout, pdf
 from sheets.registry import SYSTEMS
 from sheets.uploads import file_name
-
-_NOBODY = """{% extends "errors/page.html" %}
-{% block heading %}{{ heading }}{% endblock %}
-{% block text %}<p>{{ text }}</p>{% endblock %}
-{% block way_out %}
-<a class="button primary" href="{% url 'blank_pdf' campaign.system %}">{{ blank }}</a>
-<a class="button" href="{{ campaign.get_absolute_url }}">{{ back }}</a>
-{% endblock %}"""
 
 
 @require_safe
@@ -38,7 +29,7 @@ def party_pdf(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     campaign = gm_seat_in(request, campaign_id).campaign
     party = in_order(party_of(campaign))
     if not party:
-        return _nobody_to_print(request, campaign)
+        return render(request, "sheets/nobody_to_print.html", {"campaign": campaign})
     return _shown([_printout(request, campaign, each) for each in party], campaign.name)
 
 
@@ -50,17 +41,6 @@ def blank_pdf(request: HttpRequest, system: str) -> HttpResponse:
     paper = found.paper(None, found.game.switches(), unhurt=True)
     title = _("Blank rollformulär for %(game)s") % {"game": found.game.name}
     return _shown([Printout(found.paper_template, paper)], title)
-
-
-def _nobody_to_print(request: HttpRequest, campaign: Campaign) -> HttpResponse:
-    context: dict[str, Any] = {
-        "campaign": campaign,
-        "heading": _("Nobody to print yet"),
-        "text": _("The party has no finished characters. Drafts are left out until they are done."),
-        "blank": _("Print a blank rollformulär"),
-        "back": _("Back to the campaign"),
-    }
-    return HttpResponse(engines["django"].from_string(_NOBODY).render(context, request))
 
 
 def _printout(request: HttpRequest, campaign: Campaign, character: Character) -> Printout:

@@ -62,7 +62,7 @@ def wizard_page(at: OpenSheet[Any, Any], step: Step | None, form: Any = None, **
         context |= {
             "steps": [(other, wizard.done(at, other)) for other in wizard.steps],
             "last": len(wizard.steps),
-            "playable": not system.missing(at.sheet, at.switches),
+            "playable": not character.is_draft or not system.missing(at.sheet, at.switches),
             "save_url": system.url("save_step", character, step.number),
             "form_url": system.form_url(character),
         }
@@ -82,11 +82,21 @@ def _step(game: str, number: int) -> Step:
     return steps[number - 1]
 
 
+def _bound_form(at: OpenSheet[Any, Any], step: Step | None, data: Any) -> Any:
+    """A draft may lack anything, but a finished character cannot lose its name."""
+    system = SYSTEMS[at.character.system]
+    form = system.wizard.form(data, at, step)
+    for key, text in system.texts.items():
+        if text.required and not at.character.is_draft and key in form.fields and key in form.data:
+            form.fields[key].required = True
+    return form
+
+
 def _save(request: Request, at: OpenSheet[Any, Any], step: Step | None) -> HttpResponse:
     """Saves the form. Then `go` names another step, or says "finish"."""
     system = SYSTEMS[at.character.system]
     wizard = system.wizard
-    make = partial(wizard.form, at=at, step=step)
+    make = partial(_bound_form, at, step)
     form = make(request.POST)
     if not form.is_valid():
         save_the_rest(at.seat, form, make, partial(wizard.action, at, number=None))

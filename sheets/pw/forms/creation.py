@@ -13,7 +13,7 @@ from rulebook.pw.character import MAX_ET, MAX_KP, Character, Method, Skill
 from rulebook.pw.creation import STANDARD_KP
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json, dump
-from rulebook.text import folded
+from rulebook.text import as_seen
 from sheets.pw.forms.figures import FiguresForm
 from sheets.pw.texts import TEXTS
 
@@ -44,7 +44,7 @@ class DraftForm(Form):
     def clean(self) -> None:
         seen = set()
         for row in self.rows:
-            name = folded(self.cleaned_data.get(f"skill_{row}", ""))
+            name = as_seen(self.cleaned_data.get(f"skill_{row}", ""))
             if name and name in seen:
                 self.add_error(f"skill_{row}", _("That skill is already on the list."))
             seen.add(name)

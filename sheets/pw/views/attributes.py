@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
 from campaigns.pages import show
-from campaigns.replies import act, rejected
+from campaigns.replies import act, offer_undo, rejected
 from sheets.pw import edits
 from sheets.pw.forms.creation import KpDieForm, MethodForm, TypedDiceForm
 from sheets.pw.forms.figures import LevelForm
@@ -29,7 +29,13 @@ def set_level(request: Request, character_id: UUID) -> HttpResponse:
     at, form = opened(request, character_id), LevelForm(request.POST)
     if not form.is_valid():
         return rejected(request, form)
-    return act(request, at.seat, edits.SetLevel(character_id, **form.cleaned_data))
+    attribute, level = form.cleaned_data["attribute"], form.cleaned_data["level"]
+    then = None
+    if not at.character.is_draft:
+        # It may have been bought with ET.
+        change = f"{attribute.label}: {at.sheet.attributes[attribute]} → {level}"
+        then = offer_undo(request, at.seat, change)
+    return act(request, at.seat, edits.SetLevel(character_id, attribute, level), then=then)
 
 
 @require_POST

@@ -83,4 +83,4 @@ def allow_skill(request: Request, character_id: UUID) -> HttpResponse:
 @require_POST
 def drop_wish(request: Request, character_id: UUID) -> HttpResponse:
     seat, character = opened(request, character_id)
-    return act(request, seat, WishForSkill(character.id, None))
+    return act(request, seat, WishForSkill(character.id, None), then=offer_undo(request, seat))

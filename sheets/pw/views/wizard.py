@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import Request
 from rulebook.pw import creation, ideas
 from sheets.pw.display import SheetView
+from sheets.pw.texts import TEXTS
 from sheets.pw.views.access import opened
 from sheets.pw.wizard import story_of
 
@@ -32,4 +33,7 @@ def idea(request: Request, character_id: UUID, topic: str) -> HttpResponse:
     free = next((row for row in rows if not request.GET.get(f"skill_{row}")), rows[-1])
     field = {"skill": f"skill_{free}"}.get(topic, topic)
     context = {"idea": text, "field": field, "topic": topic, "character": at.character}
+    # A long text is added to, but a single line has room for only one.
+    if not (field in TEXTS and TEXTS[field].multiline):
+        context["replaced"] = request.GET.get(field, "").strip()
     return render(request, "sheets/pw/wizard.html#idea", context)

@@ -15,7 +15,7 @@ from rulebook.sisu.character import MAX_SIZE
 from rulebook.sisu.character import Character as Sheet
 from rulebook.sisu.grids import Condition
 from rulebook.sisu.upkeep import Shape
-from rulebook.text import folded
+from rulebook.text import as_seen
 from sheets.in_place import Text, name_text
 from sheets.sisu.edits import Rewrite
 from sheets.sisu.forms.lists import LISTINGS, Listing
@@ -89,7 +89,7 @@ class SheetForm(Form):
         for part in filter(self._sent, self.rows):
             seen: set[str] = set()
             for field in self._first_names(part):
-                name = folded(self.cleaned_data.get(field, ""))
+                name = as_seen(self.cleaned_data.get(field, ""))
                 if name and name in seen and LISTINGS[part].unique:
                     self.add_error(field, gettext("Two cannot have the same name."))
                 seen.add(name)
