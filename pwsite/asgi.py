@@ -2,26 +2,26 @@
 
 import gc
 from importlib import import_module
-from typing import cast
 
 from django.conf import settings
-from django.core.asgi import get_asgi_application
+from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from pwsite.startup import start_django
 
 start_django()
 
-from campaigns.live.streams import App, Streams  # noqa: E402
+from campaigns.live.streams import Streams  # noqa: E402
 from pwsite.serving.gate import Gate  # noqa: E402
-from pwsite.serving.queueing import Queueing  # noqa: E402
+from pwsite.serving.lanes import Lanes  # noqa: E402
+from pwsite.serving.stopping import QuickStop  # noqa: E402
 
-application = Gate(Streams(Queueing(cast(App, get_asgi_application()))))
+application = QuickStop(Gate(Streams(Lanes(get_wsgi_application()))))
 
-# With the views imported, this is what lasts. Looking through it for garbage would pause a request.
+# What is loaded now lives as long as the process, so the garbage collector need not scan it.
 import_module(settings.ROOT_URLCONF)
 gc.freeze()
-# A page makes several thousand objects, nearly all of which go by themselves when it is sent.
+# A page makes several thousand objects, and reference counting frees nearly all of them.
 gc.set_threshold(20_000)
 
 if connection.vendor == "postgresql":

@@ -6,9 +6,19 @@ from pwsite import environment
 from pwsite.environment import Failure
 
 
-def configuration(connections: int) -> dict[str, Any]:
+def configuration() -> dict[str, Any]:
+    """Each of the server's threads keeps its connection."""
     url = environment.database_url()
-    return _postgresql(url, connections) if url else _sqlite()
+    return (_postgresql(url) if url else _sqlite()) | {"CONN_MAX_AGE": None}
+
+
+def psycopg_parameters(database: dict[str, Any]) -> dict[str, Any]:
+    """For a connection of our own to the PostgreSQL that Django is configured with."""
+    named = {key.lower(): database[key] for key in ("USER", "PASSWORD", "HOST", "PORT")}
+    djangos_own = ("assume_role", "isolation_level", "pool", "server_side_binding")
+    options = {key: value for key, value in database["OPTIONS"].items() if key not in djangos_own}
+    given = {key: value for key, value in named.items() if value}
+    return {"dbname": database["NAME"], **options, **given}
 
 
 def _sqlite() -> dict[str, Any]:
@@ -23,7 +33,7 @@ def _sqlite() -> dict[str, Any]:
     }
 
 
-def _postgresql(url: str, connections: int) -> dict[str, Any]:
+def _postgresql(url: str) -> dict[str, Any]:
     import dj_database_url
 
     try:
@@ -32,7 +42,5 @@ def _postgresql(url: str, connections: int) -> dict[str, Any]:
         raise Failure(environment.WRONG_DATABASE_URL) from None
     if not found["NAME"]:
         raise Failure(environment.WRONG_DATABASE_URL)
-    # The pool waits twice as long after each failure. Giving up soon makes it start afresh.
-    pool = {"min_size": 1, "max_size": connections, "timeout": 8, "reconnect_timeout": 2}
-    found["OPTIONS"] = {"connect_timeout": 10, **found.get("OPTIONS", {}), "pool": pool}
+    found["OPTIONS"] = {"connect_timeout": 10, **found.get("OPTIONS", {})}
     return found

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib.sessions.backends.base import UpdateError
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import render
 from django.utils import timezone, translation
 
@@ -20,7 +20,9 @@ CSP = "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 
 def fixed_headers(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = view(request)
-        response["Content-Security-Policy"] = CSP
+        # With `serve --dev`, Django's error pages need their inline styles and scripts.
+        if not (settings.DEBUG and response.status_code in (404, 500)):
+            response["Content-Security-Policy"] = CSP
         response.setdefault("Cache-Control", "private, no-cache")
         return response
 
@@ -32,9 +34,9 @@ def known_host(view: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         try:
-            host = split_domain_port(request.get_host())[0]
+            host = (urlsplit(f"//{request.get_host()}").hostname or "").removesuffix(".")
             if settings.LAN and host not in settings.HOST_NAMES:
-                ip_address(host.strip("[]"))
+                ip_address(host)
         except (DisallowedHost, ValueError):
             with translation.override(translation.get_language_from_request(request)):
                 return render(request, "errors/unknown_host.html", status=400)

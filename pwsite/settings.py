@@ -17,12 +17,15 @@ MAX_UPLOAD_BYTES = {
     "/campaigns/import/": 51_000_000,
     "/import/": 4_000_000,
 }
-# In each worker. The rest wait their turn.
-REQUESTS_AT_ONCE = 10
+# In each worker, by lane: see pwsite/serving/lanes.py. Python runs one thread at a time, so more
+# threads for taps would only make each of them slower.
+THREADS = {"taps": 4, "files": 2, "trials": 4}
+REQUESTS_AT_ONCE = sum(THREADS.values())
 RATE_LIMITED = True
 GM_CODE = " ".join(os.environ.get("PWSITE_GM_CODE", "").split())
 
-DEBUG = False
+# Set by `serve --dev`.
+DEBUG = os.environ.get("PWSITE_DEV") == "1"
 SECRET_KEY = environment.secret_key()
 
 HOST_NAMES = ["localhost", "127.0.0.1", "[::1]"]
@@ -50,7 +53,7 @@ MIDDLEWARE = [
     "pwsite.middleware.fixed_headers",
     "pwsite.middleware.known_host",
     "django.middleware.security.SecurityMiddleware",
-    "pwsite.serving.static_files.StaticFiles",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -67,7 +70,7 @@ ROOT_URLCONF = "pwsite.urls"
 AUTH_USER_MODEL = "campaigns.Person"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-DATABASES = {"default": databases.configuration(REQUESTS_AT_ONCE)}
+DATABASES = {"default": databases.configuration()}
 
 TEMPLATES = [
     {

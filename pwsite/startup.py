@@ -4,8 +4,6 @@ import os
 
 import django
 from django.core.management import call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from pwsite import environment
 from pwsite.catalogs import compile_if_changed
@@ -28,13 +26,15 @@ def open_database() -> None:
     start_django()
     from pwsite.backups import hooks
 
-    if connection.vendor == "postgresql":
-        # The pool would only say that it gave up, and not why.
-        with connection.wrap_database_errors:
-            import psycopg
-
-            psycopg.connect(**connection.get_connection_params()).close()
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if not _is_migrated():
         call_command("migrate", interactive=False, verbosity=0)
     hooks.upgrade_formats()
+
+
+def _is_migrated() -> bool:
+    """`migrate` would write to the database even if it had nothing to do."""
+    try:
+        call_command("migrate", "--check", verbosity=0)
+    except SystemExit:
+        return False
+    return True

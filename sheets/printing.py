@@ -3,6 +3,7 @@
 Users' text reaches the templates as JSON input, so it is never read as Typst code.
 """
 
+import io
 import json
 import re
 import threading
@@ -34,6 +35,8 @@ _DOCUMENT = b"""
 """
 # Anything but Latin letters and common punctuation, which Typst's own fonts are sure to have.
 _UNCOMMON = re.compile("[^\x00-\u017f\u2013\u2014\u2018-\u201e\u2022\u2026\u20ac\u2212]")
+# Typst's memory grows with the pages of one job, so a larger party is set in parts and joined.
+SHEETS_AT_ONCE = 6
 # A compiler holds the input of the job that it is working on.
 _one_at_a_time = threading.Lock()
 
@@ -51,9 +54,22 @@ class Printout:
 
 def pdf(printouts: Sequence[Printout], title: str) -> bytes:
     """The printouts in the given order, each starting a new page, in the active language."""
+    if len(printouts) <= SHEETS_AT_ONCE:
+        return _typeset(printouts, title)
+    from pypdf import PdfWriter
+
+    whole, result = PdfWriter(), io.BytesIO()
+    for start in range(0, len(printouts), SHEETS_AT_ONCE):
+        whole.append(io.BytesIO(_typeset(printouts[start : start + SHEETS_AT_ONCE], title)))
+    whole.add_metadata({"/Title": title})
+    whole.write(result)
+    return result.getvalue()
+
+
+def _typeset(printouts: Sequence[Printout], title: str) -> bytes:
     sheets = [
-        {"template": each.template, "paper": _with_portrait(each), "live": _live(each.address)}
-        for each in printouts
+        {"template": one.template, "paper": _with_portrait(one), "live": _live(one.address)}
+        for one in printouts
     ]
     language = (get_language() or settings.LANGUAGE_CODE).partition("-")[0]
     job = json.dumps({"title": title, "language": language, "sheets": sheets}, ensure_ascii=False)

@@ -22,7 +22,7 @@ Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Message, Receive, Send], Awaitable[None]]
 
 HEARTBEAT_SECONDS = 15
-_GRANT = "X-Stream-Grant"
+_GRANT = "x-stream-grant"
 _HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
@@ -47,7 +47,8 @@ class Streams:
 
         async def look_for_grant(message: Message) -> None:
             nonlocal ticket
-            ticket = ticket or dict(message.get("headers", ())).get(_GRANT.encode(), b"")
+            headers = {name.lower(): value for name, value in message.get("headers", ())}
+            ticket = ticket or headers.get(_GRANT.encode(), b"")
             if not ticket:
                 await send(message)
 

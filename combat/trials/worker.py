@@ -1,48 +1,54 @@
-"""A process of the pool. It plays the batches that it is sent, and knows only the rulebook."""
+"""What runs in each process of the pool. It imports only the rulebook, and so no Django."""
 
 import gc
 import os
-import pickle
+import signal
 import sys
 import threading
-import traceback
 from contextlib import suppress
-from queue import SimpleQueue
-from typing import Any, BinaryIO
+from functools import cache
+from multiprocessing.connection import Connection
+from typing import Any
 
-from rulebook.tallies import tally
+from rulebook.tallies import Tally, tally
+from rulebook.trials import Tactics, Trial
 
 NICENESS = 10
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 
-def _listen(pipe: BinaryIO, batches: SimpleQueue[Any]) -> None:
+def start(lifeline: Connection) -> None:
+    # Ctrl-C reaches the workers too, and it is for the parent to end them.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    # A fight makes thousands of small values and no cycles, so looking for them is time lost.
+    gc.set_threshold(100_000)
+
+
+def play(
+    trial: Trial[Any], tactics: Tactics, seed: int, numbers: range, *, low_priority: bool
+) -> Tally:
+    # Not at the start: unpickling the trial has imported its rules, which is slow at low priority.
+    if low_priority:
+        _lower_priority()
+    return tally(trial, tactics, seed, numbers)
+
+
+def _end_with(lifeline: Connection) -> None:
     """The pipe closes however the parent ends, and the worker ends with it, mid-fight too."""
     try:
-        while True:
-            batches.put(pickle.load(pipe))
+        lifeline.recv()
     finally:
         os._exit(0)
 
 
-def main() -> None:
-    batches: SimpleQueue[Any] = SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, batches), daemon=True).start()
-    # The first batch imports the game's rules. On a busy server that would take long afterwards.
-    batch = batches.get()
-    if sys.platform != "win32" and "--low-priority" in sys.argv:
+@cache
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         with suppress(OSError):
             os.nice(NICENESS)
-    # A fight makes thousands of small values and no cycles, so looking for them is time lost.
-    gc.set_threshold(100_000)
-    while True:
-        try:
-            answer: object = tally(*batch)
-        except Exception:  # noqa: BLE001 (the pool raises it in the parent)
-            answer = traceback.format_exc()
-        pickle.dump(answer, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
-        batch = batches.get()
-
-
-if __name__ == "__main__":
-    main()

@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
 
 from django.db import connection
 
@@ -33,6 +34,9 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--workers", type=_workers, default=1, metavar="N", help="processes; needs PostgreSQL"
     )
+    parser.add_argument(
+        "--dev", action="store_true", help="restart when the code changes, and show errors"
+    )
 
 
 def run(options: Namespace) -> None:
@@ -41,10 +45,16 @@ def run(options: Namespace) -> None:
             "several workers need PostgreSQL, as SQLite cannot pass live updates between "
             "processes. Set DATABASE_URL, or leave out --workers"
         )
+    if options.dev and (options.lan or options.workers > 1 or environment.public_url()):
+        raise Failure(
+            "--dev shows the code and the settings on its error pages, so it is for this computer "
+            "alone. Leave out --lan, --workers and PWSITE_URL"
+        )
+    os.environ["PWSITE_DEV"] = "1" if options.dev else ""
     os.environ["PWSITE_LAN"] = "1" if options.lan else ""
     with listen("" if options.lan else "127.0.0.1", options.port) as listener:
         open_database()
-        from pwsite.serving.server import serve
+        from pwsite.serving.server import serve, serve_and_reload
         from pwsite.serving.static_files import collect_if_changed
         from pwsite.serving.workers import serve_with
 
@@ -53,11 +63,11 @@ def run(options: Namespace) -> None:
         # SQLite's stays open: closing the last connection rewrites the file, after every request.
         if environment.database_url():
             connection.close()
-        if options.workers == 1:
-            serve(listener, lambda: print(greeting, flush=True))
+        greet = partial(print, greeting, flush=True)
+        if options.workers > 1:
+            serve_with(options.workers, listener, greet)
         else:
-            connection.close_pool()  # type: ignore[attr-defined]
-            serve_with(options.workers, listener, greeting)
+            (serve_and_reload if options.dev else serve)(listener, greet)
 
 
 def _greeting(port: int, *, lan: bool, with_demo: bool) -> str:

@@ -1,33 +1,56 @@
-"""Stands in front of Django, which under ASGI reads a whole request before it checks anything."""
+"""Reads each request's body before Django gets it, so that no thread waits for a slow phone."""
+
+from tempfile import SpooledTemporaryFile
 
 from django.conf import settings
 
 from campaigns.live.streams import App, Message, Receive, Send
 
+# A body that is longer than this waits on disk, and is passed on in pieces of this size.
+_PIECE = 1_000_000
+_FRAMING = (b"content-length", b"transfer-encoding")
+
 
 class Gate:
-    """Refuses a body that is too large, and tells Django the scheme of the public address."""
+    """Also refuses a body that is too large, and tells Django the scheme of the public address."""
 
     def __init__(self, app: App) -> None:
         self.app = app
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        limit = _limit(scope.get("path", ""))
-        declared = dict(scope.get("headers", ())).get(b"content-length", b"0")
+        limit = _limit(scope["path"])
+        declared = dict(scope["headers"]).get(b"content-length", b"0")
         if declared.isdigit() and (len(declared) > 12 or int(declared) > limit):
             return await _too_large(send, limit)
-        size = 0
+        with SpooledTemporaryFile(_PIECE) as body:
+            size, more = 0, True
+            while more:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    return None
+                size += body.write(message.get("body", b""))
+                if size > limit:
+                    return await _too_large(send, limit)
+                more = message.get("more_body", False)
+            body.seek(0)
+            passed_on = False
 
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > limit:
-                await _too_large(send, limit)
-                return {"type": "http.disconnect"}
-            return message
+            async def from_the_start() -> Message:
+                nonlocal passed_on
+                if passed_on:
+                    return await receive()
+                piece = body.read(_PIECE)
+                passed_on = body.tell() == size
+                return {"type": "http.request", "body": piece, "more_body": not passed_on}
 
-        await self.app({**scope, "scheme": "https"} if settings.HTTPS else scope, counted, send)
+            await self.app(_for_django(scope, size), from_the_start, send)
+
+
+def _for_django(scope: Message, size: int) -> Message:
+    """WSGI reads only as much as Content-Length says, and a chunked request has none."""
+    headers = [(name, value) for name, value in scope["headers"] if name not in _FRAMING]
+    headers.append((b"content-length", b"%d" % size))
+    return {**scope, "headers": headers, **({"scheme": "https"} if settings.HTTPS else {})}
 
 
 def _limit(path: str) -> int:

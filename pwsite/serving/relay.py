@@ -1,4 +1,4 @@
-"""With PostgreSQL: one thread and one connection per worker, which hear the other workers."""
+"""With PostgreSQL: a thread in each worker that exchanges news with the others, by NOTIFY."""
 
 import logging
 import threading
@@ -8,12 +8,12 @@ from typing import Any
 from uuid import UUID
 
 import psycopg
-from django.db import connection
+from django.conf import settings
 
 from campaigns.accounts import limits
 from campaigns.live.broadcast import CHANNEL, WORKER, notice
 from campaigns.live.hub import hub
-from campaigns.models import Seat
+from pwsite.databases import psycopg_parameters
 
 Line = psycopg.Connection[Any]
 
@@ -22,6 +22,10 @@ _RETRY = 0.5
 _ALIVE_EVERY = 5
 # A worker that has been silent this long is gone, and so are the pages that it held.
 _SILENCE = 20
+_SEATS = """
+    SELECT seat.id, seat.person_id, campaign.last_entry FROM campaigns_seat seat
+    JOIN campaigns_campaign campaign ON campaign.id = seat.campaign_id WHERE seat.id = ANY(%s)
+"""
 
 _log = logging.getLogger(__name__)
 
@@ -35,7 +39,7 @@ class Relay(threading.Thread):
         hub.on_presence = self._came_or_left.put
 
     def run(self) -> None:
-        parameters = connection.get_connection_params()
+        parameters = psycopg_parameters(settings.DATABASES["default"])
         while True:
             try:
                 with psycopg.connect(**parameters, autocommit=True) as line:
@@ -49,8 +53,6 @@ class Relay(threading.Thread):
     def _listen(self, line: Line) -> None:
         line.execute(f"LISTEN {CHANNEL}")
         if self._lost:
-            # Otherwise requests would find the dead connections one by one, with a pause for each.
-            connection.pool.drain()  # type: ignore[attr-defined]
             _log.warning("The database is back.")
             self._lost = False
         _catch_up(line)
@@ -105,9 +107,8 @@ def _catch_up(line: Line) -> None:
     listeners = hub.listeners()
     if not listeners:
         return
-    seats = Seat.objects.filter(id__in={each.seat for each in listeners})
-    found = seats.values_list("id", "person", "campaign__last_entry")
-    now = {row[0]: row[1:] for row in line.execute(*found.query.sql_with_params())}
+    found = line.execute(_SEATS, [[listener.seat for listener in listeners]])
+    now = {row[0]: row[1:] for row in found}
     latest = {}
     for listener in listeners:
         person, number = now.get(listener.seat, (None, 0))

@@ -1,39 +1,84 @@
-"""uvicorn, set up to stop at once although pages hold streams open."""
+"""uvicorn's configuration, and running it in one process."""
 
-import asyncio
 import ctypes
 import platform
 import signal
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 import uvicorn
+from uvicorn.supervisors.statreload import StatReload
 
-from campaigns.live.hub import hub
-from combat.trials.pool import pool
 from pwsite import environment
+from pwsite.serving.windows import LimitedConnections
 
 _M_ARENA_MAX = -8
+_PACKAGES = ("pwsite", "combat", "sheets", "campaigns", "rulebook")
 
 
-class Server(uvicorn.Server):
-    when_ready: Callable[[], None]
+def configuration(app: str = "pwsite.serving.server:application", **more: Any) -> uvicorn.Config:
+    proxies = environment.trusted_proxies()
+    return uvicorn.Config(
+        app,
+        factory=True,
+        # The default everywhere but on Windows, whose proactor loop closes the listening socket
+        # after one dropped connection (CPython issue 93821).
+        loop="asyncio:SelectorEventLoop",
+        http=LimitedConnections if sys.platform == "win32" else "auto",
+        lifespan="on",
+        ws="none",
+        log_config=None,
+        # An access log would hold sign-in links, and forwarded headers can be made up.
+        access_log=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        server_header=False,
+        timeout_graceful_shutdown=1,
+        # Long enough that a phone need not connect again for each turn of a fight.
+        timeout_keep_alive=120,
+        **{"workers": 1} | more,
+    )
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self.when_ready()
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        hub.close_all()
-        pool.close()
-        # uvicorn would cancel a request that a phone has half sent, and print a traceback.
-        asyncio.get_running_loop().call_later(0.5, self._hang_up)
-        await super().shutdown(sockets)
+def application() -> object:
+    """uvicorn calls this in each process that serves."""
+    allow_many_sockets()
+    _share_one_heap()
+    from pwsite.asgi import application
 
-    def _hang_up(self) -> None:
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
+    return application
+
+
+def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            when_ready()
+
+    # uvicorn raises the signal again after it has shut down, and being told to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        Server(configuration()).run([listener])
+
+
+def serve_and_reload(listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    """For development. Requests wait at the open socket while the server restarts."""
+    config = configuration(reload=True)
+    when_ready()
+    _Reloader(config, uvicorn.Server(config).run, [listener]).run()
+
+
+class _Reloader(StatReload):
+    def iter_py_files(self) -> Iterator[Path]:
+        """Templates and translations too. Static files are served as they are on disk."""
+        for package in _PACKAGES:
+            yield from (Path(__file__).parents[2] / package).rglob("*.py")
+        yield from (environment.ASSETS / "templates").rglob("*.*")
+        yield from (environment.ASSETS / "locale").rglob("*.po")
 
 
 def allow_many_sockets() -> None:
@@ -50,29 +95,3 @@ def _share_one_heap() -> None:
     """glibc gives threads heaps of their own, and each would keep what a PDF once needed."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-def serve(listener: socket.socket, when_ready: Callable[[], None]) -> None:
-    allow_many_sockets()
-    _share_one_heap()
-    proxies = environment.trusted_proxies()
-    config = uvicorn.Config(
-        "pwsite.asgi:application",
-        lifespan="off",
-        ws="none",
-        log_config=None,
-        # An access log would hold sign-in links, and forwarded headers can be made up.
-        access_log=False,
-        proxy_headers=bool(proxies),
-        forwarded_allow_ips=proxies,
-        server_header=False,
-        timeout_graceful_shutdown=1,
-        # Long enough that a phone need not connect again for each turn of a fight.
-        timeout_keep_alive=120,
-    )
-    server = Server(config)
-    server.when_ready = when_ready
-    # uvicorn raises the signal again after it has shut down, and being told to stop is no failure.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        server.run([listener])

@@ -1,15 +1,11 @@
-"""Static files: collected when they have changed, and served by whitenoise."""
+"""Static files: collected for whitenoise when they have changed."""
 
 import hashlib
-from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.management import call_command
-from django.http import HttpRequest
-from whitenoise.middleware import WhiteNoiseMiddleware
 
 # django-htmx also ships htmx 4 and extensions, which would only slow the first start.
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
@@ -26,18 +22,3 @@ def collect_if_changed() -> None:
     if not collected or stamp.read_text() != digest.hexdigest():
         call_command("collectstatic", interactive=False, clear=True, verbosity=0, ignore=_UNUSED)
         stamp.write_text(digest.hexdigest())
-
-
-class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
-    """Under ASGI, Django warns about whitenoise's synchronous iterator. Our files are small."""
-
-    @staticmethod
-    def serve(static_file: Any, request: HttpRequest) -> Any:
-        response = WhiteNoiseMiddleware.serve(static_file, request)
-        content = b"".join(response.streaming_content)
-
-        async def whole() -> AsyncIterator[bytes]:
-            yield content
-
-        response.streaming_content = whole()
-        return response

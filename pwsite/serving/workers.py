@@ -1,69 +1,46 @@
-"""Several processes on one port. One that dies is replaced, and all end with their parent."""
+"""Several processes on one port, under uvicorn's supervisor, which replaces one that dies."""
 
-import multiprocessing
-import os
-import signal
 import socket
 import sys
-import threading
-from collections.abc import Sequence
-from contextlib import suppress
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from uvicorn.supervisors import Multiprocess
 
 from pwsite.environment import Failure
-from pwsite.serving.listening import one_each
+from pwsite.serving.listening import listen
+from pwsite.serving.server import configuration
 
-_SPAWN = multiprocessing.get_context("spawn")
-
-
-def serve_with(count: int, listener: socket.socket, greeting: str) -> None:
-    # They stay open here, so that whoever comes to a dead worker's waits for the next one.
-    listeners = one_each(listener, count)
-    workers: dict[int, BaseProcess] = {}
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        with suppress(KeyboardInterrupt):
-            _fill(workers, listeners)
-            print(greeting, flush=True)
-            while True:
-                wait([each.sentinel for each in workers.values()])
-                print("A worker has stopped. Starting another.", file=sys.stderr)
-                _fill(workers, listeners)
-    finally:
-        for each in workers.values():
-            each.terminate()
-        for each in workers.values():
-            each.join(5)
-            each.kill()
+_PATIENCE_SECONDS = 60
 
 
-def _fill(workers: dict[int, BaseProcess], listeners: Sequence[socket.socket]) -> None:
-    starting = []
-    for place, listener in enumerate(listeners):
-        if place not in workers or not workers[place].is_alive():
-            heard, ready = _SPAWN.Pipe(duplex=False)
-            worker = _SPAWN.Process(target=_work, args=(listener, ready))
-            worker.start()
-            workers[place] = worker
-            ready.close()
-            starting.append(heard)
-    try:
-        for heard in starting:
-            heard.recv()
-    except EOFError:
-        raise Failure("a worker could not start") from None
+class _SocketEach:
+    """Unpickled in a worker, this is a new socket on the shared port.
+
+    On a single socket the first worker to wake takes nearly every connection, and phones keep
+    theirs. Linux deals them out evenly among sockets that share a port; other systems do not.
+    """
+
+    def __init__(self, listener: socket.socket) -> None:
+        self.address = listener.getsockname()
+        listener.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(listen, shared=True), self.address
 
 
-def _work(listener: socket.socket, ready: Connection) -> None:
-    with suppress(KeyboardInterrupt):
-        from pwsite.serving.server import serve
+def serve_with(count: int, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    class Supervisor(Multiprocess):
+        def init_processes(self) -> None:
+            super().init_processes()
+            if all(worker.wait_until_ready(_PATIENCE_SECONDS) for worker in self.processes):
+                when_ready()
+            elif not self.signal_queue:
+                self.terminate_all()
+                raise Failure("a worker could not start")
 
-        threading.Thread(target=_end_with_the_parent, daemon=True).start()
-        serve(listener, lambda: ready.send(True))
-
-
-def _end_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+    if sys.platform == "linux":
+        listener = cast(socket.socket, _SocketEach(listener))
+    config = configuration(workers=count, timeout_worker_healthcheck=_PATIENCE_SECONDS)
+    Supervisor(config, [listener]).run()
