@@ -20,7 +20,9 @@ _M_ARENA_MAX = -8
 _PACKAGES = ("pwsite", "combat", "sheets", "campaigns", "rulebook")
 
 
-def configuration(app: str = "pwsite.serving.server:application", **more: Any) -> uvicorn.Config:
+def configuration(
+    app: str = "pwsite.serving.server:application", *, workers: int = 1, **more: Any
+) -> uvicorn.Config:
     proxies = environment.trusted_proxies()
     return uvicorn.Config(
         app,
@@ -40,7 +42,8 @@ def configuration(app: str = "pwsite.serving.server:application", **more: Any) -
         timeout_graceful_shutdown=1,
         # Long enough that a phone need not connect again for each turn of a fight.
         timeout_keep_alive=120,
-        **{"workers": 1} | more,
+        workers=workers,
+        **more,
     )
 
 
