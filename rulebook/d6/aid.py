@@ -1,21 +1,23 @@
 """D6-11, D6-12, D6-17 and D6-18: first aid, the physician, and the GM's word on life and death."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rulebook.d6 import pools
-from rulebook.d6.body import LADDERS, Level, Part
+from rulebook.d6.body import ARMS, LADDERS, Level, Part
 from rulebook.d6.character import Character
 from rulebook.d6.countdowns import countdowns
 from rulebook.d6.harm import Changed, at_level, set_general, without
 from rulebook.d6.pools import Effort
-from rulebook.d6.rolls import Handful, against, complications, meets, throw
+from rulebook.d6.rolls import Handful, Share, against, complications, meets, throw
 from rulebook.d6.switches import Switches
 from rulebook.d6.tables import FIRST_AID
 from rulebook.dice import Dice
-from rulebook.events import Event, Refusal, Who, event
+from rulebook.events import Event, Refusal, Roll, Who, event
 
 MINUTES_IN_A_DAY = 24 * 60
+# Our ruling: an arm that cannot be used costs as much as one that is Allvarligt skadad.
+ONE_HANDED = -2
 HEALING = {Level.WOUNDED: 15, Level.SEVERELY_WOUNDED: 15, Level.INCAPACITATED: 20, Level.DYING: 25}
 
 
@@ -52,12 +54,24 @@ def difficulty(sheet: Character, treatment: Treatment, switches: Switches) -> in
 
 
 def aid_pool(helper: Character, effort: Effort) -> Handful:
-    return pools.action_pool(helper, pools.ability(helper, FIRST_AID), effort)
+    """D6-18: it takes both arms, whatever the effort says. With neither there are no dice."""
+    arms = usual_effort(helper).limbs
+    pool = pools.action_pool(helper, pools.ability(helper, FIRST_AID), replace(effort, limbs=arms))
+    if arms == ARMS:
+        return pool
+    lost = Share("d6.one_handed", ONE_HANDED) if arms else Share("d6.no_arms", -max(0, pool.dice))
+    return Handful((*pool.shares, lost), pool.points)
+
+
+def check_able(helper: Character, who: Who) -> None:
+    if not helper.awake:
+        raise Refusal("d6.asleep", who=who)
+    if not usual_effort(helper).limbs:
+        raise Refusal("d6.aid.no_arms", who=who)
 
 
 def usual_effort(helper: Character, actions: int = 1) -> Effort:
-    limbs = pools.limbs_for(helper, FIRST_AID)
-    return Effort(tuple(limb for limb in limbs if helper.can_use(limb)), actions)
+    return Effort(tuple(arm for arm in ARMS if helper.can_use(arm)), actions)
 
 
 def warnings(sheet: Character, who: Who, treatment: Treatment) -> list[Event]:
@@ -75,14 +89,31 @@ def treat(
 ) -> Changed:
     if treatment not in treatments(sheet):
         raise Refusal("stale")
-    (by, pool), aim, part = helper, treatment.aim, treatment.part
-    needed = difficulty(sheet, treatment, switches)
+    by, pool = helper
     roll = throw(pool, "d6.aid", by, switches.wild, dice)
-    rolls, after = (roll, against(needed)), complications(by, roll)
+    sheet, events = treated(sheet, who, treatment, (by, roll), switches, dice)
+    return sheet, events + complications(by, roll)
+
+
+def treated(
+    sheet: Character,
+    who: Who,
+    treatment: Treatment,
+    helper: tuple[Who, Roll],
+    switches: Switches,
+    dice: Dice,
+) -> Changed:
+    """What comes of a Första hjälpen roll that has been made."""
+    if treatment not in treatments(sheet):
+        raise Refusal("stale")
+    (by, roll), aim, part = helper, treatment.aim, treatment.part
+    needed = difficulty(sheet, treatment, switches)
+    rolls = roll, against(needed)
+    working: list[Event] = []
     if aim is Aim.HEAL:
         sheet = sheet.in_condition(rest=MINUTES_IN_A_DAY)
     if not meets(roll, needed):
-        return sheet, [event("d6.aid.failure", *rolls, who=who, by=by), *after]
+        return sheet, [event("d6.aid.failure", *rolls, who=who, by=by)]
     level = sheet.level(part).moved(-1)
     if aim is Aim.STABILISE:
         sheet = sheet.in_condition(stable=True)
@@ -94,9 +125,8 @@ def treat(
         sheet = at_level(sheet, part, level)
     else:
         sheet, _facts, working = set_general(sheet, who, level, dice)
-        after += working
     said = event(f"d6.aid.success.{aim}", *rolls, who=who, by=by, part=part, level=level)
-    return sheet, [said, *after]
+    return sheet, [said, *working]
 
 
 class Word(StrEnum):

@@ -7,13 +7,15 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from rulebook.copies import changed
-from rulebook.d6.body import LIMBS, Level, Part
-from rulebook.d6.codes import Code, Damage
+from rulebook.d6.body import ARMS, LIMBS, Level, Part
+from rulebook.d6.codes import Code, Damage, Modifier
 from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title, Unfit, gettext_noop
 from rulebook.text import folded
 
 MAX_POINTS = 999
 MAX_MOVE = 99
+MAX_RANK = 10
+MAX_DIFFICULTY = 200
 
 
 def _each_once(parts: tuple[Part, ...]) -> tuple[Part, ...]:
@@ -26,6 +28,13 @@ def _limb(part: Part) -> Part:
     return part
 
 
+def _arm(part: Part) -> Part:
+    if part not in ARMS:
+        raise Unfit(gettext_noop("should be one of: %(all)s"), all=", ".join(ARMS))
+    return part
+
+
+Arm = Annotated[Part, AfterValidator(_arm)]
 Limb = Annotated[Part, AfterValidator(_limb)]
 Parts = Annotated[tuple[Part, ...], AfterValidator(_each_once)]
 Limbs = Annotated[tuple[Limb, ...], AfterValidator(_each_once)]
@@ -78,6 +87,51 @@ class Skill:
     limbs: Limbs | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Specialisation:
+    """D6-19: a narrow use of a skill, which rises with that skill."""
+
+    name: Title
+    skill: Title
+    bonus: Code = Code()
+
+    @property
+    def title(self) -> str:
+        return f"{self.skill}: {self.name}"
+
+
+class TraitKind(StrEnum):
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+    SPECIAL_ABILITY = "special_ability"
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """D6-20. The cost and the modifier are those of one rank."""
+
+    name: Title
+    kind: TraitKind = TraitKind.ADVANTAGE
+    rank: Annotated[int, Field(ge=1, le=MAX_RANK), WHOLE] = 1
+    # In skill dice, which a disadvantage gives instead.
+    cost: Annotated[int, Field(ge=0, le=MAX_RANK), WHOLE] = 1
+    modifier: Modifier | None = None
+    # What the modifier goes on: skills by name, attributes by key, and traits.OtherRoll.
+    rolls: Annotated[tuple[Title, ...], SHORT_LIST] = ()
+    note: Line = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """D6-21: a spell, or a miracle. Its skill tells which."""
+
+    name: Title
+    skill: Name = ""
+    difficulty: Annotated[int, Field(ge=0, le=MAX_DIFFICULTY), WHOLE] = 11
+    damage: Code | None = None
+    note: Line = ""
+
+
 class Kind(StrEnum):
     MELEE = "melee"
     THROWN = "thrown"
@@ -101,6 +155,8 @@ class Armour:
     name: Title
     code: Code
     covers: Parts = (Part.BODY,)
+    # D6-6: the arm that holds it, if it is a shield.
+    shield: Arm | None = None
 
 
 @dataclass(frozen=True)
@@ -126,6 +182,11 @@ class Condition:
     tended: Parts = ()
     # D6-18: the minutes until the next healing roll.
     rest: Count = 0
+    # D6-18: the minutes towards each ladder's natural healing, and those not spent at rest.
+    mending: dict[Part, Annotated[int, Field(ge=0, le=1_000_000), WHOLE]] = field(
+        default_factory=dict
+    )
+    strained: Parts = ()
 
 
 @dataclass(frozen=True)
@@ -150,6 +211,9 @@ class Character:
     equipment: Text = ""
     money: Line = ""
     notes: Text = ""
+    specialisations: Annotated[tuple[Specialisation, ...], SHORT_LIST] = ()
+    traits: Annotated[tuple[Trait, ...], SHORT_LIST] = ()
+    spells: Annotated[tuple[Spell, ...], SHORT_LIST] = ()
 
     def level(self, part: Part = Part.BODY) -> Level:
         """A file may give the general level for the head, the body or both."""
@@ -176,6 +240,17 @@ class Character:
     @property
     def can_act(self) -> bool:
         return self.awake and not self.condition.reeling
+
+    @property
+    def can_fight(self) -> bool:
+        """D6-11: whoever is awake at Utslagen or worse can only stagger or crawl."""
+        return self.level().step < Level.INCAPACITATED.step and not self.condition.unconscious
+
+    def specialisation(self, title: str) -> Specialisation | None:
+        for special in self.specialisations:
+            if folded(special.title) == folded(title):
+                return special
+        return None
 
     def skill(self, name: str) -> Skill | None:
         for skill in self.skills:

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from rulebook.d6 import pools
+from rulebook.d6 import pools, spells
 from rulebook.d6.character import Character, Limbs
 from rulebook.d6.pools import Effort
 from rulebook.d6.rolls import Handful, against, complications, meets, throw
 from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
-from rulebook.events import Event, Refusal, Who, event
+from rulebook.events import Event, Refusal, Roll, Who, event
 
 
 @dataclass(frozen=True, slots=True)
 class Check:
-    # A skill's name or an attribute's key. With `weapon`, it is that weapon's skill instead.
+    # A skill's name or an attribute's key. With `weapon`, it is that weapon's or spell's.
     ability: str = ""
     weapon: int | None = None
     effort: Effort = Effort()
@@ -75,6 +75,16 @@ def name_of(sheet: Character, check: Check) -> str:
     return check.ability if check.ability[:1].isupper() else base.text
 
 
+def verdict(sheet: Character, who: Who, check: Check, roll: Roll) -> Event:
+    what, spell = name_of(sheet, check), spells.spell_at(sheet, check.weapon)
+    if check.difficulty is None:
+        return event("d6.check.rolled", roll, who=who, what=what, total=roll.total)
+    if spell:
+        return spells.outcome(who, what, roll, check.difficulty, str(spell.damage or ""))
+    kind = "d6.check.success" if meets(roll, check.difficulty) else "d6.check.failure"
+    return event(kind, roll, against(check.difficulty), who=who, what=what)
+
+
 def make_check(
     sheet: Character, who: Who, check: Check, switches: Switches, dice: Dice
 ) -> tuple[Character, list[Event]]:
@@ -83,9 +93,5 @@ def make_check(
         return sheet, [event("d6.check.failure.no_dice", who=who, what=what)]
     sheet, spent = exert(sheet, who, check.effort)
     roll = throw(pool, "d6.check", who, switches.wild, dice)
-    if check.difficulty is None:
-        said = event("d6.check.rolled", roll, who=who, what=what, total=roll.total)
-    else:
-        kind = "d6.check.success" if meets(roll, check.difficulty) else "d6.check.failure"
-        said = event(kind, roll, against(check.difficulty), who=who, what=what)
+    said = verdict(sheet, who, check, roll)
     return _remembering(sheet, check), [said, *complications(who, roll), *spent]

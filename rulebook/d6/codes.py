@@ -45,7 +45,8 @@ class Code:
     def __str__(self) -> str:
         if not self.pips:
             return f"{self.dice}T"
-        return f"{self.dice}T+{self.pips}" if self.dice else f"+{self.pips}"
+        pips = f"+{self.pips}" if self.pips > 0 else f"−{-self.pips}"
+        return f"{self.dice}T{pips}" if self.dice else pips
 
     def __bool__(self) -> bool:
         return bool(self.dice or self.pips)
@@ -85,6 +86,24 @@ class Damage:
         return _as_text(cls, read_damage)
 
 
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """D6-20: a code that is added to a roll, or with a minus in front is taken off it whole."""
+
+    code: Code = Code()
+    sign: int = 1
+
+    def __str__(self) -> str:
+        return ("+" if self.sign > 0 else "−") + str(self.code).removeprefix("+")
+
+    def times(self, count: int) -> "Modifier":
+        return Modifier(Code(self.code.dice * count, self.code.pips * count), self.sign)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
+        return _as_text(cls, read_modifier)
+
+
 @lru_cache(maxsize=1024)
 def read_code(text: str) -> Code:
     """Reads 3T+1, 3D+1, 3T6+1 and 3d6 + 1 alike, and +2 for pips alone."""
@@ -99,3 +118,16 @@ def read_code(text: str) -> Code:
 
 def read_damage(text: str) -> Damage:
     return Damage(read_code(text), plain_signs(text).lstrip().startswith("+"))
+
+
+def read_built(text: str) -> Code:
+    """D6-1: in an attribute or a skill three pips make a die, so 2T+3 is 3T."""
+    return read_code(str(Code.of_size(read_code(text).size)))
+
+
+def read_modifier(text: str) -> Modifier:
+    """Reads +1T, −2 and −1T+1. Without a sign it is a plus."""
+    text = plain_signs(text).strip()
+    if text.startswith("-"):
+        return Modifier(read_code(f"+{text[1:]}"), -1)
+    return Modifier(read_code(f"+{text.removeprefix('+')}"))

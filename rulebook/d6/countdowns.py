@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rulebook.d6.body import LADDERS, Level, Part
 from rulebook.d6.character import Character
 from rulebook.d6.harm import Changed, at_level, set_general, without, worsen
+from rulebook.d6.recovery import Pace, recover
 from rulebook.d6.rolls import against, plain
 from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
@@ -75,11 +76,16 @@ def end_round(
         rolled, events = (*rolled, due.part), events + more
     condition = sheet.condition
     if condition.stunned or condition.reeling:
-        stunned = {part: left - 1 for part, left in condition.stunned.items() if left > 1}
-        sheet = sheet.in_condition(stunned=stunned, reeling=False)
-        if condition.stunned and not stunned and sheet.awake:
+        sheet = run_down(sheet)
+        if condition.stunned and not sheet.condition.stunned and sheet.awake:
             events.append(event("d6.stun.over", who=who))
     return sheet, events
+
+
+def run_down(sheet: Character) -> Character:
+    """With a round less of Omtöcknad, and the lost round over."""
+    stunned = {part: left - 1 for part, left in sheet.condition.stunned.items() if left > 1}
+    return sheet.in_condition(stunned=stunned, reeling=False)
 
 
 def breath_caught(sheet: Character) -> Character:
@@ -101,8 +107,15 @@ def deadlines(sheet: Character) -> dict[Part, int]:
     }
 
 
-def pass_time(sheet: Character, who: Who, minutes: int, switches: Switches, dice: Dice) -> Changed:
-    """Whoever is left dying or bleeding goes on rolling, round by round."""
+def pass_time(
+    sheet: Character,
+    who: Who,
+    minutes: int,
+    switches: Switches,
+    dice: Dice,
+    pace: Pace = Pace.RESTING,
+) -> Changed:
+    """Whoever is left dying or bleeding goes on rolling, round by round. Other wounds mend."""
     events: list[Event] = []
     for _ in range(minutes * ROUNDS_IN_A_MINUTE):
         if not in_danger(sheet):
@@ -128,4 +141,5 @@ def pass_time(sheet: Character, who: Who, minutes: int, switches: Switches, dice
             events.append(event("d6.time.too_late", who=who))
     if old.unconscious and sheet.awake:
         events.append(event("d6.wakes", who=who))
-    return sheet, events
+    sheet, mended = recover(sheet, who, minutes, pace, switches, dice)
+    return sheet, events + mended

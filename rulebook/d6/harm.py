@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from rulebook.copies import changed
 from rulebook.d6 import pools
 from rulebook.d6.body import Level, Part, Result, next_level, result_of
-from rulebook.d6.character import Character, Condition
+from rulebook.d6.character import Character, Condition, Limbs
 from rulebook.d6.checks import spend
 from rulebook.d6.rolls import Handful, against, complications, meets, plain, throw
 from rulebook.d6.switches import Switches
@@ -31,10 +31,16 @@ class Blow:
     # D6-3: the character points that each side wants to put on its roll.
     damage_points: int = 0
     toughness_points: int = 0
+    # D6-3: the victim's fate point. That of an attacker is already in `damage`.
+    toughness_fate: bool = False
+    # D6-6: the victim's arms that hold a weapon, and so no shield.
+    busy: Limbs = ()
 
     def pools(self, victim: Character) -> tuple[Handful, Handful]:
         damage = pools.damage_on(self.damage, self.part, blunt=self.blunt)
-        toughness = pools.toughness_pool(victim, self.part if self.armour_helps else None)
+        toughness = pools.toughness_pool(victim, self.part if self.armour_helps else None, self.busy)
+        if self.toughness_fate:
+            toughness = pools.with_fate(toughness)
         return damage.with_points(self.damage_points), toughness.with_points(self.toughness_points)
 
 
@@ -65,7 +71,7 @@ def suffer(
 ) -> Changed:
     """The victim pays for its points here, and an attacker where the attack is made."""
     damage_pool, toughness_pool = blow.pools(sheet)
-    sheet, spent = spend(sheet, who, toughness_pool.points)
+    sheet, spent = spend(sheet, who, toughness_pool.points, fate=blow.toughness_fate)
     damage = throw(damage_pool, "d6.damage", by, switches.wild, dice)
     toughness = throw(toughness_pool, "d6.toughness", who, switches.wild, dice)
     margin = damage.total - toughness.total
@@ -143,6 +149,9 @@ def at_level(sheet: Character, part: Part, level: Level) -> Character:
         wounds[part] = level
     tended = tuple(each for each in old.tended if each is not part)
     condition = changed(old, waited=without(old.waited, part), tended=tended)
+    if old.mending:
+        strained = tuple(ladder for ladder in old.strained if ladder is not part)
+        condition = changed(condition, mending=without(old.mending, part), strained=strained)
     if part.is_limb and level is Level.DEAD and sheet.level() is not Level.DEAD:
         condition = changed(condition, bleeding={part: 0} | old.bleeding)
     elif part.is_limb:

@@ -1,6 +1,6 @@
 """D6-3 and D6-4: a handful of dice with its wild die, and throwing it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulebook.d6.codes import MAX_DICE, Code
@@ -19,6 +19,8 @@ class Share(NamedTuple):
     dice: int
     pips: int = 0
     text: str = ""
+    # For the code that a roll starts from: its skill and attribute, which traits go by.
+    about: tuple[str, ...] = ()
 
     @property
     def term(self) -> Term:
@@ -73,6 +75,19 @@ def throw(handful: Handful, purpose: str, who: Who, wild: Wild, dice: Dice) -> R
         more = _open_ended(purpose, "point", who, dice)
         faces, marks, total = faces + more, marks + ["point"] * len(more), total + sum(more)
     return Roll(purpose, total + handful.pips, faces, handful.terms, secret, marks=tuple(marks))
+
+
+def with_a_point(roll: Roll, who: Who, dice: Dice) -> Roll:
+    """D6-3: a roll that has been seen, with the die of one more character point."""
+    more = _open_ended(roll.purpose, "point", who, dice)
+    marks = roll.marks + ("point",) * len(more)
+    return replace(roll, total=roll.total + sum(more), faces=roll.faces + more, marks=marks)
+
+
+def points_on(roll: Roll) -> int:
+    """Each point's die ends on a face that is not a 6."""
+    dice = zip(roll.faces, roll.marks, strict=False)
+    return sum(mark == "point" and face != 6 for face, mark in dice)
 
 
 def _with_wild_die(

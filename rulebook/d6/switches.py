@@ -19,6 +19,7 @@ class Switches:
     hard: int = 16  # D6-4
     stun_climbs: bool = False  # D6-8
     always_body: bool = False  # D6-13
+    melee_point_blank: bool = False  # D6-5
 
     @property
     def difficulties(self) -> dict[str, int]:

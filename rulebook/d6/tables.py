@@ -1,16 +1,21 @@
-"""The lists to pick from: skills, weapons, armour, templates and foes."""
+"""The lists to pick from: skills, weapons, armour, traits, spells, templates and foes."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar
 
-from rulebook.d6.character import Armour, Attribute, Character, Limbs, Weapon
+from rulebook.d6.character import Armour, Attribute, Character, Limbs, Spell, Trait, Weapon
 from rulebook.schema import Json, dump, load
-from rulebook.text import folded
+from rulebook.text import folded, swedish_order
+
+T = TypeVar("T")
 
 FIRST_AID = "Första hjälpen"
+LIFTING = "Lyfta"
+SORCERY = "Trolldom"
+MAGIC_SKILLS = ("Fjärrverkan", "Frammaning", "Förvandling", "Spådom")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +37,12 @@ def skills() -> dict[str, ListedSkill]:
 
 
 @cache
+def skills_in_order() -> tuple[ListedSkill, ...]:
+    """Alphabetically, for showing. Forms number their fields by the order of `skills`."""
+    return tuple(sorted(skills().values(), key=lambda skill: swedish_order(skill.name)))
+
+
+@cache
 def weapons() -> dict[str, Weapon]:
     return {row["name"]: load(Weapon, row) for row in _data("lists")["weapons"]}
 
@@ -47,6 +58,29 @@ def _worded(value: Any, language: str) -> Any:
     )
 
 
+def _listed(kind: type[T], rows: list[Json], language: str, **same: str) -> dict[str, T]:
+    worded = ({key: _worded(value, language) for key, value in row.items()} for row in rows)
+    return {row["name"]: load(kind, row | same) for row in worded}
+
+
+@cache
+def traits(language: str) -> dict[str, Trait]:
+    found: dict[str, Trait] = {}
+    for kind, rows in _data("traits").items():
+        found |= _listed(Trait, rows, language, kind=kind)
+    return found
+
+
+@cache
+def spells(language: str) -> dict[str, Spell]:
+    return _listed(Spell, _data("spells")["spell"], language)
+
+
+@cache
+def miracles(language: str) -> dict[str, Spell]:
+    return _listed(Spell, _data("spells")["miracle"], language)
+
+
 def _sheet(row: Json, language: str) -> Character:
     """A row gives its attributes in order, and names what the lists already have."""
     keys = {key: _worded(value, language) for key, value in row.items()}
@@ -58,6 +92,8 @@ def _sheet(row: Json, language: str) -> Character:
     for key, listed in (("weapons", weapons()), ("armour", armour())):
         things = row.get(key, ())
         keys[key] = [dump(listed[each]) if isinstance(each, str) else each for each in things]
+    castable = spells(language) | miracles(language)
+    keys["spells"] = [dump(castable[name]) for name in row.get("spells", ())]
     return load(Character, keys)
 
 
