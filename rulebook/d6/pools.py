@@ -6,6 +6,7 @@ from rulebook.d6 import spells, tables, traits
 from rulebook.d6.body import LEGS, Level, Part
 from rulebook.d6.character import Attribute, Character, Kind, Limbs, Specialisation, Weapon
 from rulebook.d6.codes import Code, Damage
+from rulebook.d6.rolls import MAX_POINTS_ON_A_ROLL as MAX_POINTS_ON_A_ROLL
 from rulebook.d6.rolls import Handful, Share
 from rulebook.d6.traits import OtherRoll
 from rulebook.dice import half
@@ -14,7 +15,6 @@ from rulebook.text import folded
 FISTS = Weapon("Knytnävar", Damage(), "Slagsmål", blunt=True)
 UNARMED = -1
 MAX_ACTIONS = 6
-MAX_POINTS_ON_A_ROLL = 5
 MAX_EXTRA_DICE = 10
 CRAWLING = 2
 

@@ -10,6 +10,7 @@ from rulebook.events import Event, Refusal, Roll, Term, Veil, Who, event
 
 # The largest code, doubled by a fate point.
 MAX_POOL = 2 * MAX_DICE
+MAX_POINTS_ON_A_ROLL = 5
 
 
 class Share(NamedTuple):
@@ -84,10 +85,11 @@ def with_a_point(roll: Roll, who: Who, dice: Dice) -> Roll:
     return replace(roll, total=roll.total + sum(more), faces=roll.faces + more, marks=marks)
 
 
-def points_on(roll: Roll) -> int:
-    """Each point's die ends on a face that is not a 6."""
+def takes_a_point(roll: Roll) -> bool:
+    """Whether it has dice, and room for one more point. A point's die ends on a face below 6."""
     dice = zip(roll.faces, roll.marks, strict=False)
-    return sum(mark == "point" and face != 6 for face, mark in dice)
+    points = sum(mark == "point" and face < 6 for face, mark in dice)
+    return bool(roll.faces) and points < MAX_POINTS_ON_A_ROLL
 
 
 def _with_wild_die(

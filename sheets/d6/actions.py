@@ -1,17 +1,24 @@
 """Playing from a D6 sheet: rolls, the body, points, and time passing."""
 
 from dataclasses import dataclass
+from uuid import UUID
 
-from campaigns.actions import Action, Work
-from rulebook.d6 import countdowns, experience
+from campaigns.actions import Action, Sequel, Work, stored_action
+from campaigns.models import Entry
+from rulebook.d6 import aid, countdowns, experience
+from rulebook.d6.aid import Treatment
 from rulebook.d6.character import Character as Sheet
-from rulebook.d6.checks import Check, make_check
+from rulebook.d6.checks import Check, exert, make_check, spend, verdict
 from rulebook.d6.codes import Code
 from rulebook.d6.harm import Changed
+from rulebook.d6.pools import Effort
+from rulebook.d6.recovery import Pace
+from rulebook.d6.rolls import with_a_point
 from rulebook.d6.switches import Switches
 from rulebook.events import Refusal, Who, event
 from sheets.actions import OnSheet
 from sheets.d6.deeds import Deed
+from sheets.d6.points import open_roll, point_offer
 from sheets.models import Character, in_order, party_of
 
 
@@ -22,7 +29,16 @@ def in_a_fight(character: Character) -> bool:
 
 
 @dataclass(frozen=True)
-class MakeCheck(OnSheet, key="d6.check"):
+class OwnRoll(OnSheet):
+    """D6-3: a roll that its character can add a point to afterwards."""
+
+    @classmethod
+    def sequel(cls, entry: Entry) -> Sequel | None:
+        return point_offer(entry)
+
+
+@dataclass(frozen=True)
+class MakeCheck(OwnRoll, key="d6.check"):
     check: Check
     secret: bool = False
 
@@ -35,6 +51,73 @@ class MakeCheck(OnSheet, key="d6.check"):
         if not sheet.awake:
             work.warn(event("d6.asleep", who=who))
         return make_check(sheet, who, self.check, work.campaign.rules(Switches), work.dice)
+
+
+@dataclass(frozen=True)
+class Treat(OwnRoll, key="d6.treat"):
+    """First aid from the helper's own sheet, and so with the helper's points."""
+
+    patient: UUID
+    treatment: Treatment
+    effort: Effort = Effort()
+
+    corrected_at = "d6_correct_treat"
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        aid.check_able(sheet, who)
+        patient = self.patient_row(work)
+        warnings = aid.warnings(patient.value, patient.who, self.treatment)
+        if in_a_fight(self.row(work)):
+            warnings.append(event("d6.aid.in_fight", who=who))
+        work.warn(*warnings)
+        helper = who, aid.aid_pool(sheet, self.effort)
+        paid, spent = exert(sheet, who, self.effort)
+        self.row(work).write(paid)
+        switches = work.campaign.rules(Switches)
+        treated, events = aid.treat(
+            patient.value, patient.who, self.treatment, helper, switches, work.dice
+        )
+        patient.write(treated)
+        # The patient may be the helper.
+        return self.row(work).value, events + spent
+
+    def patient_row(self, work: Work) -> Character:
+        patient = party_of(work.campaign).filter(id=self.patient).first()
+        if patient is None:
+            raise Refusal("stale")
+        return work.track(patient)
+
+
+@dataclass(frozen=True)
+class AddPoint(OwnRoll, key="d6.add_point"):
+    """One more die on the character's latest roll, which the entry `number` holds."""
+
+    number: int
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        entries = work.campaign.entries.filter(subject=self.character, undone=False)
+        entry = entries.filter(rolled=True).order_by("-number").first()
+        if not (entry and entry.number == self.number and (seen := open_roll(entry))):
+            raise Refusal("d6.points.too_late")
+        first = stored_action(entry)
+        while isinstance(first, AddPoint):
+            first = stored_action(work.campaign.entries.get(number=first.number))
+        if first.in_secret:
+            work.require_gm()
+            work.secret = True
+        self.row(work).write(spend(sheet, who, 1)[0])
+        roll = with_a_point(seen, who, work.dice)
+        if isinstance(first, Treat):
+            patient, switches = first.patient_row(work), work.campaign.rules(Switches)
+            treated, events = aid.treated(
+                patient.value, patient.who, first.treatment, (who, roll), switches, work.dice
+            )
+            patient.write(treated)
+        elif isinstance(first, MakeCheck):
+            events = [verdict(sheet, who, first.check, roll)]
+        else:
+            raise Refusal("d6.points.too_late")
+        return self.row(work).value, [*events, event("d6.points.added", who=who)]
 
 
 @dataclass(frozen=True)
@@ -83,8 +166,18 @@ class Improve(OnSheet, key="d6.improve"):
 
 
 @dataclass(frozen=True)
+class BuyRank(OnSheet, key="d6.buy_rank"):
+    trait: str
+    seen: int
+
+    def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        return experience.buy_rank(sheet, who, self.trait, self.seen)
+
+
+@dataclass(frozen=True)
 class PassTime(Action, key="d6.time"):
     minutes: int
+    pace: Pace = Pace.RESTING
 
     def apply(self, work: Work) -> None:
         work.require_gm()
@@ -100,7 +193,7 @@ class PassTime(Action, key="d6.time"):
         switches = work.campaign.rules(Switches)
         for row in party:
             sheet, events = countdowns.pass_time(
-                row.value, row.who, self.minutes, switches, work.dice
+                row.value, row.who, self.minutes, switches, work.dice, self.pace
             )
             row.write(sheet)
             work.say(*events)

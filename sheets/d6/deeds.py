@@ -15,7 +15,7 @@ from rulebook.d6.pools import share
 from rulebook.d6.rolls import Handful, Share
 from rulebook.d6.switches import Switches
 from rulebook.d6.tables import FIRST_AID
-from rulebook.events import Refusal, Who, event
+from rulebook.events import Who, event
 from sheets.models import Character
 
 
@@ -33,6 +33,7 @@ class Hurt:
     # The victim's character points, on Tålighet.
     points: int = 0
     kind: Literal["hurt"] = "hurt"
+    fate: bool = False
 
     def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
         switches = work.campaign.rules(Switches)
@@ -44,6 +45,7 @@ class Hurt:
                 self.blunt,
                 self.armour_helps,
                 toughness_points=self.points,
+                toughness_fate=self.fate,
             )
             sheet, events = harm.suffer(sheet, who, blow, switches, work.dice)
         else:
@@ -82,8 +84,7 @@ class Aid:
         if self.helper:
             row = work.get(Character, self.helper)
             helping = row.read(Sheet)
-            if not helping.awake:
-                raise Refusal("d6.asleep", who=row.who)
+            aid.check_able(helping, row.who)
             by, pool = row.who, aid.aid_pool(helping, aid.usual_effort(helping))
         if self.extra_dice:
             pool = Handful((*pool.shares, Share("modifier", self.extra_dice)))

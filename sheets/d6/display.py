@@ -9,17 +9,34 @@ from zlib import crc32
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.dice.working import terms_html
-from rulebook.d6 import countdowns, creation, pools, tables
-from rulebook.d6.character import Attribute, Character, Weapon
+from campaigns.phrases import Words
+from rulebook.d6 import countdowns, creation, pools, spells, tables
+from rulebook.d6.character import Armour, Attribute, Character, Trait, TraitKind, Weapon
 from rulebook.d6.checks import Check, check_pool
 from rulebook.d6.codes import Code
 from rulebook.d6.pools import Effort
 from rulebook.d6.rolls import Handful
+from rulebook.d6.traits import OtherRoll
 from rulebook.events import Term
 from sheets.d6 import figure, parts, states
 from sheets.registry import State
+
+TRAIT_KINDS: dict[TraitKind, Words] = {
+    TraitKind.ADVANTAGE: gettext_lazy("Advantage"),
+    TraitKind.DISADVANTAGE: gettext_lazy("Disadvantage"),
+    TraitKind.SPECIAL_ABILITY: gettext_lazy("Special ability"),
+}
+# What a trait's `rolls` can hold besides the names of skills.
+ROLL_NAMES: dict[str, Words] = {
+    **{attribute.value: attribute.label for attribute in Attribute},
+    OtherRoll.TOUGHNESS.value: "Tålighet",
+    OtherRoll.DAMAGE.value: gettext_lazy("damage"),
+    OtherRoll.INITIATIVE.value: gettext_lazy("initiative"),
+    OtherRoll.RECOVERY.value: gettext_lazy("natural healing"),
+}
 
 
 def pool_html(pool: Handful) -> SafeString:
@@ -34,12 +51,13 @@ def pool_html(pool: Handful) -> SafeString:
 
 
 class Rolled(NamedTuple):
-    """Something to tap for a roll. `now` is empty unless wounds make it differ from `code`."""
+    """Something to tap for a roll. `now` is empty unless wounds or traits make it differ from `code`."""
 
     name: str
     query: str
     code: str
     now: str
+    lowered: bool = True
 
 
 class WeaponView(NamedTuple):
@@ -48,9 +66,43 @@ class WeaponView(NamedTuple):
     remarks: str
 
 
+class SpellView(NamedTuple):
+    cast: Rolled
+    difficulty: int
+    damage: str
+    remarks: str
+
+
+def trait_effect(trait: Trait) -> str:
+    """Such as +2 Smyga, Akrobatik."""
+    if not trait.modifier:
+        return ""
+    rolls = ", ".join(str(ROLL_NAMES.get(roll, roll)) for roll in trait.rolls)
+    return f"{trait.modifier.times(trait.rank)} {rolls}"
+
+
+def trait_remarks(trait: Trait) -> str:
+    remarks = (str(TRAIT_KINDS[trait.kind]), trait_effect(trait), trait.note)
+    return " · ".join(remark for remark in remarks if remark)
+
+
+def armour_remarks(armour: Armour) -> str:
+    covers = parts.listed(armour.covers)
+    return f"{_('shield')} · {covers}" if armour.shield else covers
+
+
 def weapon_remarks(weapon: Weapon) -> str:
     remarks = (weapon.skill, parts.listed(weapon.limbs), weapon.range, weapon.blunt and _("blunt"))
     return " · ".join(each for each in remarks if each)
+
+
+def skills_under(sheet: Character, attribute: Attribute) -> list[str]:
+    """The sheet's skills of that attribute, and then the titles of its specialisations."""
+    titles = (special.title for special in sheet.specialisations)
+    return [
+        *(skill.name for skill in sheet.skills if skill.attribute is attribute),
+        *(title for title in titles if pools.ability(sheet, title).about[-1] == attribute),
+    ]
 
 
 @dataclass(frozen=True)
@@ -62,28 +114,26 @@ class SheetView:
         return replace(self.sheet, character_points=0, fate_points=0)
 
     def _rolled(self, name: str, query: str, code: object, check: Check) -> Rolled:
-        now = ""
-        if self.sheet.wounds or self.sheet.condition.stunned:
-            pool = check_pool(self.sheet, check)
-            hopeless = pool.dice < 1 or pools.unusable(self.sheet, check.effort.limbs)
-            now = "–" if hopeless else str(pool.code)
-        return Rolled(name, query, str(code), "" if now == str(code) else now)
+        sheet = self.sheet
+        if not (sheet.wounds or sheet.condition.stunned or sheet.traits):
+            return Rolled(name, query, str(code), "")
+        pool = check_pool(sheet, check)
+        hopeless = pool.dice < 1 or pools.unusable(sheet, check.effort.limbs)
+        now, own = "–" if hopeless else str(pool.code), pool.shares[0]
+        lowered = bool(hopeless) or pool.code.size < Code(own.dice, own.pips).size
+        return Rolled(name, query, str(code), "" if now == str(code) else now, lowered)
+
+    def _skill(self, name: str) -> Rolled:
+        code = Handful((pools.ability(self.sheet, name),)).code
+        check = Check(name, effort=Effort(pools.limbs_for(self.sheet, name)))
+        return self._rolled(name, f"ability={quote(name)}", code, check)
 
     @cached_property
     def attributes(self) -> list[tuple[Rolled, list[Rolled]]]:
         """Each with its skills. Magi is left out for those who have none."""
         sheet, found = self.sheet, []
         for each in Attribute:
-            skills = [
-                self._rolled(
-                    skill.name,
-                    f"ability={quote(skill.name)}",
-                    skill.code,
-                    Check(skill.name, effort=Effort(pools.limbs_for(sheet, skill.name))),
-                )
-                for skill in sheet.skills
-                if skill.attribute is each
-            ]
+            skills = [self._skill(name) for name in skills_under(sheet, each)]
             code = sheet.attributes[each]
             if code or skills or each in creation.MUNDANE:
                 found.append(
@@ -93,9 +143,8 @@ class SheetView:
 
     @property
     def untrained(self) -> list[tuple[str, str]]:
-        listed = (
-            each for each in tables.skills().values() if self.sheet.attributes[each.attribute]
-        )
+        rated = self.sheet.attributes
+        listed = (skill for skill in tables.skills_in_order() if rated[skill.attribute])
         known = {skill.name for skill in self.sheet.skills}
         return [(each.name, quote(each.name)) for each in listed if each.name not in known]
 
@@ -113,9 +162,26 @@ class SheetView:
     @property
     def armour(self) -> list[tuple[str, str, str]]:
         return [
-            (each.name, f"+{each.code}".replace("++", "+"), parts.listed(each.covers))
+            (each.name, f"+{each.code}".replace("++", "+"), armour_remarks(each))
             for each in self.sheet.armour
         ]
+
+    @cached_property
+    def spells(self) -> list[SpellView]:
+        sheet, found = self.sheet, []
+        for index, spell in enumerate(sheet.spells):
+            weapon = spells.as_weapon(sheet, spell)
+            code = Handful((pools.weapon_ability(sheet, weapon),)).code
+            check = Check(weapon=spells.FIRST_SPELL + index)
+            cast = self._rolled(spell.name, f"spell={index}", code, check)
+            remarks = " · ".join(remark for remark in (weapon.skill, spell.note) if remark)
+            needed = spells.difficulty(sheet, spell)
+            found.append(SpellView(cast, needed, str(spell.damage or ""), remarks))
+        return found
+
+    @property
+    def traits(self) -> list[tuple[str, int, str]]:
+        return [(trait.name, trait.rank, trait_remarks(trait)) for trait in self.sheet.traits]
 
     @property
     def defence(self) -> str:

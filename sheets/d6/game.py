@@ -39,6 +39,12 @@ _OPTIONS = (
         _("Where a blow lands"),
         ((False, _("Roll 1T")), (True, _("Always the body"))),
     ),
+    Option(
+        "melee_point_blank",
+        _("A blow in melee"),
+        ((False, _("Must meet 10")), (True, _("Is point blank, and must meet 5"))),
+        _("Against a defence roll, point blank is −5 too."),
+    ),
 )
 
 _GLOSSARY = (
@@ -50,6 +56,11 @@ _GLOSSARY = (
     ("Skarpsinne", _("Acumen: noticing things. It is rolled for initiative.")),
     ("Karisma", _("Charisma: getting one's way with people and animals.")),
     ("Magi", _("Extranormal: magic, which most people have none of.")),
+    (
+        "Fjärrverkan, Frammaning, Förvandling, Spådom",
+        _("The skills of magic: apportation, conjuration, alteration and divination."),
+    ),
+    ("Välsignelse, Vrede", _("Favor and strife, which with Spådom are the skills of miracles.")),
     ("Tålighet", _("Toughness, which is rolled against damage.")),
     ("Förflyttning", _("Move: metres in a round.")),
     ("Första hjälpen", _("First aid: it wakes, stabilises, stops bleeding and heals.")),

@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 from rulebook.d6 import pools, tables
 from rulebook.d6.body import LADDERS, LEVELS, Part
 from rulebook.d6.character import Attribute, Character
+from rulebook.d6.rolls import Handful
 from rulebook.d6.switches import Switches
 from rulebook.schema import Json
 from sheets.d6 import figure, parts, states
-from sheets.d6.display import SheetView
+from sheets.d6.display import SheetView, skills_under
 from sheets.d6.game import GAME
 from sheets.d6.reference import WOUND_TABLE
 from sheets.d6.texts import TEXTS
@@ -52,19 +53,25 @@ def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
         "running": [note.word for note in states.notes(sheet)],
         "weapons": [(e.attack.name, e.remarks, e.attack.code, e.damage) for e in view.weapons],
         "armour": view.armour,
+        "spells": [
+            (spell.cast.name, spell.remarks, spell.cast.code, str(spell.difficulty), spell.damage)
+            for spell in view.spells
+        ],
+        "traits": [(name, remarks, str(rank)) for name, rank, remarks in view.traits],
         "difficulties": list(switches.difficulties.items()),
         "wound_table": WOUND_TABLE.rows,
     }
 
 
 def _attribute(sheet: Character, attribute: Attribute) -> Json:
-    """Listed skills that the character lacks are printed too, with room for a code."""
-    listed = (each.name for each in tables.skills().values() if each.attribute is attribute)
-    own = [(each.name, str(each.code)) for each in sheet.skills if each.attribute is attribute]
+    """Listed skills that the character lacks are named too, in small print."""
+    listed = (skill.name for skill in tables.skills_in_order() if skill.attribute is attribute)
+    own = skills_under(sheet, attribute)
     return {
         "name": attribute.label,
         "code": str(sheet.attributes[attribute] or ""),
-        "skills": own + [(name, "") for name in listed if not sheet.skill(name)],
+        "skills": [(name, str(Handful((pools.ability(sheet, name),)).code)) for name in own],
+        "untrained": [name for name in listed if not sheet.skill(name)],
     }
 
 
@@ -86,6 +93,10 @@ def _words() -> dict[str, str]:
         "attack": _("Attack"),
         "damage": _("Damage"),
         "armour": _("Armour"),
+        "spells": _("Spells and miracles"),
+        "roll": _("Skill"),
+        "traits": _("Advantages, disadvantages, abilities"),
+        "rank": _("Rank"),
         "defence": _("Defends with"),
         "difficulty": _("Difficulty"),
         "difficulty_help": _("An equal total is enough."),

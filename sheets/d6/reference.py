@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.rules import Chapter, Rule, Table
 from rulebook.d6.body import LIMBS
+from rulebook.d6.recovery import DAY, NEEDED, PERIODS
 from rulebook.d6.switches import Switches
 
 WOUND_TABLE = Table(
@@ -37,8 +38,8 @@ _BASE = (
         ),
         _(
             "Tålighet starts equal to Fysik. An untrained skill rolls its attribute. A pip costs "
-            "as many character points as the skill has dice, and ten times that for an attribute "
-            "or Tålighet. Skills rise with their attribute."
+            "as many character points as the skill has dice, twice that under Magi, and ten "
+            "times that for an attribute or Tålighet. Skills rise with their attribute."
         ),
         terms=("d6.ability",),
     ),
@@ -51,8 +52,9 @@ _BASE = (
         ),
         _(
             "Time, dying, bleeding and place have no wild die. A character point adds a die that "
-            "rolls again on 6 and is never taken away. A fate point doubles the dice, before "
-            "penalties."
+            "rolls again on 6 and is never taken away. A fate point doubles one's own code, pips "
+            "too, before penalties; never a weapon's or armour's. A character point can also be "
+            "added after the roll, until one rolls again."
         ),
         _("A 1 can count and bring a complication instead, or there can be no wild die."),
         terms=("d6.fate",),
@@ -71,21 +73,31 @@ _BASE = (
         _(
             "Initiative is a Skarpsinne roll. Each action beyond the first costs 1T on all of "
             "them. An attack must meet 10, or the target's defence roll, which gets +10 if the "
-            "target does nothing else. Point blank is −5, medium range +5 and long range +10."
+            "target does nothing else. Point blank is −5, medium range +5 and long range +10. "
+            "Somebody on the ground is 6 easier to hit up to short range, and 6 harder beyond. "
+            "Getting up is an action."
         ),
         _(
             "Initiative is rolled every round, and ties roll again. A defence roll uses a chosen "
-            "skill or Smidighet, and counts as an action. Whoever cannot act, or has no dice or "
-            "limbs left for it, makes none."
+            "skill, or Smidighet with both legs, and counts as an action for the whole round once "
+            "it is rolled. Whoever cannot act, or has no dice or limbs left for it, makes none. "
+            "The fallen get up on their turn, as one action more. The GM can let a foe give up "
+            "or flee at any time."
         ),
-        terms=("d6.actions", "d6.range", "d6.full_defence"),
+        _("Melee can count as point blank, as the book has it."),
+        terms=("d6.actions", "d6.range", "d6.full_defence", "d6.prone"),
     ),
     Rule(
         "D6-6",
         _("Damage and armour"),
         _(
-            "A damage code that starts with + is added to half the dice of Fysik, rounded up. "
-            "Armour adds to Tålighet on the parts that it covers."
+            "A damage code that starts with + is added to half the dice of Fysik or Lyfta, "
+            "whichever has more, rounded up. Armour and shields add to Tålighet on the parts "
+            "that they cover."
+        ),
+        _(
+            "One shield counts, as long as its bearer can fight and its arm is neither unusable "
+            "nor holding the weapon. What each piece covers is our choice."
         ),
         terms=("d6.weapon", "d6.strength", "d6.armour"),
     ),
@@ -122,7 +134,7 @@ _WOUNDS = (
             "normalt, or ganska svårt when Allvarligt skadad. Until healed, −1T or −2T goes on "
             "every action that the wound could affect."
         ),
-        _("That roll is made without armour. Whoever falls gets up with their next action."),
+        _("That roll is made without armour. Whoever falls is on the ground (D6-5)."),
         terms=("d6.wound",),
     ),
     Rule(
@@ -132,7 +144,7 @@ _WOUNDS = (
             "Unconscious for 1T×10 minutes, or until Första hjälpen meets normalt. After that, "
             "only able to stagger or crawl."
         ),
-        _("That is −3T."),
+        _("That is −3T and Förflyttning 2. An attack gets a warning."),
     ),
     Rule(
         "D6-12",
@@ -209,7 +221,60 @@ _PARTS = (
         _(
             "Once a day, Första hjälpen can lower one ladder one step: on 15 for Skadad and "
             "Allvarligt skadad, 20 for Utslagen and 25 for Döende. A Förstörd limb does not heal. "
-            "The GM can set any level by hand."
+            "First aid takes both arms, and is −2T with only one. A ladder also heals by itself: "
+            "after the time below, a Fysik roll lowers it a step, and a wild 1 raises it. That "
+            "roll is −1T for whoever did not rest, and +1T after twice the time. The GM can set "
+            "any level by hand."
+        ),
+        tables=[
+            Table(
+                (_("Level"), _("Days of rest"), _("At least")),
+                tuple(
+                    (level.label(), minutes // DAY, NEEDED[level])
+                    for level, minutes in PERIODS.items()
+                ),
+            )
+        ],
+        terms=("d6.one_handed", "d6.no_arms", "d6.active", "d6.long_rest"),
+    ),
+)
+
+_MORE = (
+    Rule(
+        "D6-19",
+        _("Specialisations"),
+        _(
+            "A specialisation adds to a skill in one narrow use. One skill die buys three dice of "
+            "them, at most 3T in each. Later a pip costs half the whole code's dice, rounded up."
+        ),
+        _("A weapon or spell uses one that is part of its name, as Svärd is of Långsvärd."),
+    ),
+    Rule(
+        "D6-20",
+        _("Advantages, disadvantages, abilities"),
+        _(
+            "Each rank of an advantage or special ability costs skill dice, and disadvantages "
+            "give up to 10T. Later an advantage costs 5 character points times its new rank, and "
+            "a special ability 5 times the sum of its cost and present rank. Losing a rank of a "
+            "disadvantage costs 10."
+        ),
+        _(
+            "A modifier counts once for each rank. One on an attribute also goes on its skills. "
+            "After approval, only the GM adds a trait. The traits on offer are ours."
+        ),
+        terms=("d6.trait",),
+    ),
+    Rule(
+        "D6-21",
+        _("Spells and miracles"),
+        _(
+            "Casting is an action: the spell's skill must meet its difficulty, which is 5 higher "
+            "for whoever lacks that skill. Armour helps against its damage."
+        ),
+        _(
+            "In a fight, the same roll must also meet what an attack at that range would. "
+            "Trolldom stands in for any skill of magic, but not for those of miracles. Effects "
+            "other than damage are the GM's to apply. The spells on offer are ours."
         ),
     ),
 )
@@ -218,4 +283,5 @@ CHAPTERS = (
     Chapter(_("The base game"), _BASE),
     Chapter(_("Wounds"), _WOUNDS),
     Chapter(_("Parts of the body"), _PARTS),
+    Chapter(_("Beyond attributes and skills"), _MORE),
 )

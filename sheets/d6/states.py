@@ -1,9 +1,10 @@
 """How a D6 character is doing, in words."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from campaigns.dice.odds import percent
-from rulebook.d6 import countdowns, odds, pools
+from rulebook.d6 import countdowns, odds, pools, recovery
 from rulebook.d6.body import LEGS, LIMBS, Level, Part
 from rulebook.d6.character import Character
 from rulebook.d6.countdowns import Countdown
@@ -40,8 +41,11 @@ def states(sheet: Character) -> list[State]:
 
 
 def duration(minutes: int) -> str:
-    hours, rest = divmod(minutes, 60)
-    return " ".join(text for count, text in ((hours, f"{hours} h"), (rest, f"{rest} min")) if count)
+    days, within_a_day = divmod(minutes, recovery.DAY)
+    hours, rest = divmod(within_a_day, 60)
+    in_days = ngettext("%(count)s day", "%(count)s days", days) % {"count": days}
+    units = ((days, in_days), (hours, f"{hours} h"), (rest, f"{rest} min"))
+    return " ".join(text for count, text in units if count)
 
 
 def countdown_text(sheet: Character, due: Countdown) -> str:
@@ -85,6 +89,14 @@ def _passing(sheet: Character) -> list[State]:
     if sheet.wounds and pools.unusable(sheet, LEGS):
         found.append(_("Cannot walk unaided"))
     return [State(text, "warn") for text in found]
+
+
+def mending(sheet: Character, part: Part) -> str:
+    """When a ladder gets its next roll for natural healing."""
+    if not recovery.mends(sheet, part.ladder):
+        return ""
+    time = duration(recovery.minutes_left(sheet, part.ladder) or 1)
+    return _("A roll for natural healing comes after %(time)s of rest.") % {"time": time}
 
 
 def effect(sheet: Character, part: Part) -> str:

@@ -7,22 +7,30 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import ChipsField, Form, NumberField, TickField, set_choices
 from campaigns.models import Seat
-from rulebook.d6 import pools
+from rulebook.d6 import pools, spells
 from rulebook.d6.body import LIMBS
+from rulebook.d6.character import MAX_DIFFICULTY as MAX_DIFFICULTY
 from rulebook.d6.character import Character as Sheet
 from rulebook.d6.pools import Effort
 from rulebook.d6.switches import Switches
 from sheets.d6.actions import MakeCheck
 from sheets.d6.forms.fields import PartsField
 
-MAX_DIFFICULTY = 200
-
 
 class EffortForm(Form):
     points = NumberField(_("Character points"), 0, pools.MAX_POINTS_ON_A_ROLL, 0)
-    fate = TickField(_("Fate point: double the dice"))
+    fate = TickField(_("Fate point: double the code"))
     extra_dice = NumberField(_("Extra dice"), -pools.MAX_EXTRA_DICE, pools.MAX_EXTRA_DICE, 0)
     unhindered = TickField(_("The general wound does not affect this"))
+
+    def keep_what_applies(self, sheet: Sheet, start: Effort) -> None:
+        applies = {
+            "unhindered": sheet.level().step or start.unhindered,
+            "fate": sheet.fate_points or start.fate,
+            "points": sheet.character_points or start.points,
+        }
+        for name in (name for name, kept in applies.items() if not kept):
+            del self.fields[name]
 
     def effort(self) -> Effort:
         given = self.cleaned_data
@@ -39,7 +47,9 @@ class CheckForm(EffortForm):
     def __init__(self, data: Any, seat: Seat, sheet: Sheet, start: MakeCheck) -> None:
         self.start, check = start, start.check
         self.grades = seat.campaign.rules(Switches).difficulties
-        grade = next((word for word, at in self.grades.items() if at == check.difficulty), "")
+        self.spell = spells.spell_at(sheet, check.weapon)
+        named = (word for word, at in self.grades.items() if at == check.difficulty)
+        grade = "" if self.spell else next(named, "")
         own = {
             "grade": grade,
             "figure": None if grade else check.difficulty,
@@ -48,14 +58,11 @@ class CheckForm(EffortForm):
         super().__init__(data, initial=asdict(check.effort) | own)
         grades = [(word, f"{word} {figure}") for word, figure in self.grades.items()]
         set_choices(self, "grade", [*grades, ("", _("Just roll"))])
-        unwanted = {
-            "secret": not seat.is_gm or seat.campaign.solo,
-            "unhindered": not (sheet.level().step or check.effort.unhindered),
-            "fate": not (sheet.fate_points or check.effort.fate),
-            "points": not (sheet.character_points or check.effort.points),
-        }
-        for name in (name for name, left_out in unwanted.items() if left_out):
-            del self.fields[name]
+        self.keep_what_applies(sheet, check.effort)
+        if not seat.is_gm or seat.campaign.solo:
+            del self.fields["secret"]
+        if self.spell:
+            self.fields["figure"].label = _("Difficulty")
 
     def action(self) -> MakeCheck:
         given = self.cleaned_data

@@ -11,10 +11,12 @@ from django.views.decorators.http import require_POST
 from campaigns.access import Request, gm_seat_in
 from campaigns.actions import Action
 from campaigns.models import Seat
+from campaigns.paths import path_to
 from campaigns.replies import ShowResult, act, dialog, form_status, offer_undo, posted, rejected
 from rulebook.d6 import SYSTEM, aid, pools
 from rulebook.d6.body import LADDERS, Part
 from rulebook.d6.character import Character as Sheet
+from rulebook.d6.recovery import DAY, Pace
 from rulebook.d6.switches import Switches
 from sheets.d6 import figure, states
 from sheets.d6.actions import OnBody, PassRound, PassTime
@@ -37,6 +39,7 @@ def part_dialog(
     action: Callable[[Deed], Action],
     *,
     show_result: bool,
+    treat_url: str = "",
 ) -> HttpResponse:
     """All its forms post here. Each is known by a field that only it has."""
     if slug != ANYWHERE and slug not in tuple(Part):
@@ -62,6 +65,8 @@ def part_dialog(
         "figure": figure.worded(levels, "dialog") + figure.taps(url, part),
         "ladder": part and figure.ladders(levels, url, ladders),
         "effect": part and states.effect(sheet, part),
+        "mending": part and show_result and states.mending(sheet, part),
+        "treat_url": not part and any(aid.treatments(row.value) for row in party) and treat_url,
         "toughness": part and pools.toughness_pool(sheet, part).code,
         "notes": states.notes(sheet),
         "words": [
@@ -74,6 +79,7 @@ def part_dialog(
             for word in aid.words(sheet, each)
         ],
         "has_points": sheet.character_points > 0,
+        "has_fate": sheet.fate_points > 0,
         "hurt_form": hurt_form,
         "aid_form": aid_form,
     }
@@ -94,7 +100,13 @@ def _tapped(
 def part(request: Request, character_id: UUID, slug: str) -> HttpResponse:
     seat, _character, sheet = opened(request, character_id)
     return part_dialog(
-        request, seat, sheet, slug, lambda deed: OnBody(character_id, deed), show_result=True
+        request,
+        seat,
+        sheet,
+        slug,
+        lambda deed: OnBody(character_id, deed),
+        show_result=True,
+        treat_url=path_to("d6_treat", character_id) if sheet.awake else "",
     )
 
 
@@ -111,7 +123,13 @@ def pass_round(request: Request, character_id: UUID) -> HttpResponse:
 def pass_time(request: Request, campaign_id: UUID) -> HttpResponse:
     seat, form = gm_seat_in(request, campaign_id, SYSTEM), TimeForm(posted(request))
     if form.is_valid():
-        action = PassTime(int(form.cleaned_data["minutes"]))
-        return act(request, seat, action, then=offer_undo(request, seat))
-    intro = _("For the whole party: the unconscious wake, and the wait for a physician runs down.")
+        given = form.cleaned_data
+        action = PassTime(int(given["minutes"]), Pace(given["pace"] or Pace.RESTING))
+        # Days bring rolls for natural healing, which are worth seeing.
+        then = ShowResult(request, seat) if action.minutes >= DAY else offer_undo(request, seat)
+        return act(request, seat, action, then=then)
+    intro = _(
+        "For the whole party: the unconscious wake, the wait for a physician runs down, and "
+        "wounds get their rolls for natural healing."
+    )
     return dialog(request, form, _("Let time pass"), _("Let time pass"), intro=intro)

@@ -23,7 +23,7 @@
   }
 }
 
-#let attribute(each) = {
+#let attribute(each, spare) = {
   let line(name, code, height) = block(breakable: false, grid(
     columns: (0pt, 1fr, 12mm),
     align: (horizon, horizon, horizon + right),
@@ -31,16 +31,18 @@
     block(height: height), name, code,
   ))
   block(sticky: true, line(text(10.5pt, weight: "bold", each.name), total(each.code, size: 12pt), 5.6mm))
-  for (name, code) in each.skills {
-    let words = if code == "" { text(8.5pt, fill: faint, name) } else { written(name, size: 9.5pt) }
-    line(pad(left: 2mm, words), total(code, size: 10pt), 4.8mm)
+  for (name, code) in each.skills + (("", ""),) * spare {
+    line(pad(left: 2mm, written(name, size: 9.5pt)), total(code, size: 10pt), 4.8mm)
   }
+  set text(7pt, fill: faint, top-edge: 6pt, bottom-edge: -2pt)
+  if each.untrained != () { pad(left: 2mm, y: 0.8mm, each.untrained.map(box).join(", ")) }
 }
 
 #let abilities(paper) = {
+  let spare(at) = if at == 0 { 6 } else { 2 }
   let columns = ((0,), (1, 6), (2, 3), (4, 5)).map(places => stack(
     spacing: 1mm,
-    ..places.map(at => attribute(paper.attributes.at(at))),
+    ..places.map(at => attribute(paper.attributes.at(at), if paper.blank { spare(at) } else { 0 })),
   ))
   block(above: gap, sticky: true, title(paper.words.attributes, aside: paper.words.attributes_help))
   grid(columns: (1fr,) * 4, column-gutter: 4.5mm, ..columns)
@@ -91,9 +93,10 @@
   if paper.running != () { written(paper.running.join(" · "), size: 9pt, weight: "semibold") }
 }
 
+#let named(name, remarks) = written(name) + written(remarks, size: 7pt, fill: faint)
+
 #let gear(paper) = {
   let words = paper.words
-  let named(name, remarks) = written(name) + written(remarks, size: 7pt, fill: faint)
   let weapons = ledger(
     (1fr, 14mm, 14mm),
     (title(words.weapons), words.attack, words.damage),
@@ -115,6 +118,22 @@
     title(words.defence), ruled(paper.defence),
   ))
   row(halves, weapons, armour + defence, stacked: paper.weapons.len() + paper.armour.len() > 10)
+}
+
+// An empty list is left out, except on a blank sheet.
+#let powers(paper) = {
+  let words = paper.words
+  let listed(columns, head, rows) = if paper.blank or rows != () {
+    let cells = rows.map(((name, remarks, ..figures)) => (named(name, remarks), ..figures.map(total)))
+    ledger(columns, head, cells, spare: if paper.blank { 2 } else { 0 }, height: 5.8mm)
+  }
+  let lists = (
+    listed((1fr, 14mm, 14mm, 14mm), (title(words.spells), words.roll, words.difficulty, words.damage), paper.spells),
+    listed((1fr, 16mm), (title(words.traits), words.rank), paper.traits),
+  ).filter(list => list != none)
+  if lists != () {
+    row((1fr,) * lists.len(), ..lists, stacked: paper.spells.len() + paper.traits.len() > 10)
+  }
 }
 
 #let story(paper) = {
@@ -150,5 +169,6 @@
   abilities(paper)
   wounds(paper)
   gear(paper)
+  powers(paper)
   story(paper)
 })
