@@ -1,7 +1,7 @@
 """What an action is, and what it has to work with while it is applied."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.http import Http404
@@ -17,6 +17,13 @@ R = TypeVar("R", bound=Tracked)
 D = TypeVar("D", bound=Document)
 
 _ACTIONS: dict[str, type["Action"]] = {}
+
+
+class Sequel(NamedTuple):
+    """A button beside a roll's result, for whoever rolled. It posts to `url`."""
+
+    words: str
+    url: str
 
 
 class Action:
@@ -38,6 +45,11 @@ class Action:
     def in_secret(self) -> bool:
         """An action with a true `secret` asks nobody but its maker for dice."""
         return bool(getattr(self, "secret", False))
+
+    @classmethod
+    def sequel(cls, entry: Entry) -> Sequel | None:
+        """What can be done about the result once it is seen, such as spending a point on it."""
+        return None
 
     def apply(self, work: "Work") -> None:
         """Checks rights, changes rows loaded through `work`, and says what happened."""
