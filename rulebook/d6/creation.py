@@ -1,18 +1,21 @@
 """D6-2: the budgets of a new character, its templates, and one made at random."""
 
 from dataclasses import replace
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from rulebook.d6 import tables
+from rulebook.d6 import tables, traits
 from rulebook.d6.character import Attribute, Attributes, Character
-from rulebook.d6.codes import Code
+from rulebook.d6.codes import PIPS_IN_A_DIE, Code
 from rulebook.events import Event, event
 
 ATTRIBUTE_BUDGET = Code(18)
 SKILL_BUDGET = Code(7)
 LOWEST, HIGHEST = Code(1), Code(5)
 MOST_ABOVE = Code(3)
+# D6-19: the pips of specialisation that one pip of skill buys.
+NARROW_PIPS = 3
 MUNDANE = tuple(each for each in Attribute if each is not Attribute.EXTRANORMAL)
 
 
@@ -43,7 +46,12 @@ def training(sheet: Character) -> dict[str, int]:
 
 
 def skill_budget(sheet: Character) -> Budget:
-    return Budget(Code.of_size(sum(training(sheet).values())), SKILL_BUDGET)
+    """D6-19 and D6-20: specialisations and traits come out of it, and disadvantages add to it."""
+    narrow = sum(special.bonus.size for special in sheet.specialisations)
+    pips = sum(training(sheet).values()) + ceil(narrow / NARROW_PIPS)
+    gained = min(traits.dice_gained(sheet), traits.MOST_FROM_DISADVANTAGES)
+    spent = Code.of_size(pips + traits.dice_spent(sheet) * PIPS_IN_A_DIE)
+    return Budget(spent, SKILL_BUDGET + Code(gained))
 
 
 def with_attributes(sheet: Character, attributes: Attributes) -> Character:
@@ -69,13 +77,23 @@ def remarks(sheet: Character) -> list[Event]:
     if attributes.left:
         found.append(event("d6.remark.attributes_left", code=str(attributes.left)))
     if skills.over:
-        found.append(event("d6.remark.skills_over", code=str(skills.over)))
+        found.append(
+            event("d6.remark.skills_over", code=str(skills.over), most=str(skills.allowed))
+        )
     if skills.left:
         found.append(event("d6.remark.skills_left", code=str(skills.left)))
     high = (each for each in Attribute if sheet.attributes[each].size > HIGHEST.size)
     found += [event("d6.remark.attribute_high", what=each.label) for each in high]
     trained = (name for name, pips in training(sheet).items() if pips > MOST_ABOVE.size)
     found += [event("d6.remark.skill_high", what=name) for name in trained]
+    found += [
+        event("d6.remark.specialisation_high", what=special.title)
+        for special in sheet.specialisations
+        if special.bonus.size > MOST_ABOVE.size
+    ]
+    if traits.dice_gained(sheet) > traits.MOST_FROM_DISADVANTAGES:
+        most = Code(traits.MOST_FROM_DISADVANTAGES)
+        found.append(event("d6.remark.disadvantages", code=str(most)))
     if sheet.own_toughness != sheet.attributes.physique:
         found.append(event("d6.remark.toughness", code=str(sheet.own_toughness)))
     return found

@@ -38,7 +38,9 @@ class Blow:
 
     def pools(self, victim: Character) -> tuple[Handful, Handful]:
         damage = pools.damage_on(self.damage, self.part, blunt=self.blunt)
-        toughness = pools.toughness_pool(victim, self.part if self.armour_helps else None, self.busy)
+        toughness = pools.toughness_pool(
+            victim, self.part if self.armour_helps else None, self.busy
+        )
         if self.toughness_fate:
             toughness = pools.with_fate(toughness)
         return damage.with_points(self.damage_points), toughness.with_points(self.toughness_points)

@@ -19,11 +19,18 @@ class Shelf(StrEnum):
     SKILLS = "skills"
     WEAPONS = "weapons"
     ARMOUR = "armour"
+    SPECIALISATIONS = "specialisations"
+    TRAITS = "traits"
+    SPELLS = "spells"
+
+
+def must_buy(row: Character, work: Work) -> bool:
+    return row.status == Status.APPROVED and not work.seat.is_gm
 
 
 def refuse_free_pips(row: Character, work: Work, before: Sheet, after: Sheet) -> None:
     """D6-2: once the GM has approved a character, its player buys what is new."""
-    if row.status != Status.APPROVED or work.seat.is_gm:
+    if not must_buy(row, work):
         return
     old = creation.training(before)
     raised = any(pips > old.get(name, 0) for name, pips in creation.training(after).items())

@@ -148,7 +148,9 @@ PHRASES: dict[str, Phrase] = {
     "d6.rank.gone": _("%(who)s is rid of %(what)s. Character points spent: %(cost)s."),
     "d6.recovery.better": about_a_part(_("%(who)s is on the mend. %(ladder)s: %(level)s.")),
     "d6.recovery.same": about_a_part(_("%(who)s is no better yet. %(ladder)s: %(level)s.")),
-    "d6.recovery.worse": about_a_part(_("%(who)s takes a turn for the worse. %(ladder)s: %(level)s.")),
+    "d6.recovery.worse": about_a_part(
+        _("%(who)s takes a turn for the worse. %(ladder)s: %(level)s.")
+    ),
     "d6.recovery.doomed": _("%(who)s takes a turn for the worse, and dies if the GM confirms it."),
     "d6.aid.no_arms": _("%(who)s has no arm to give first aid with."),
     "d6.aid.in_fight": _("%(who)s is in a fight, where first aid takes an action on their turn."),
@@ -161,6 +163,9 @@ PHRASES: dict[str, Phrase] = {
     "d6.points.now": _("%(who)s has character points: %(points)s, fate points: %(fate)s."),
     "d6.improved": _("%(who)s raises %(what)s to %(code)s. Character points spent: %(cost)s."),
     "d6.needs_gm": _("Once approved, codes are raised with character points or by the GM."),
+    "d6.trait.needs_gm": _(
+        "Once approved, ranks are bought with character points, and the GM adds or removes traits."
+    ),
     "d6.skill.known": _("%(who)s already has the skill %(skill)s."),
     "d6.harm": _harm,
     "d6.harm.comes": about_a_part(_("%(who)s takes harm to the %(part)s.")),
@@ -220,7 +225,9 @@ PHRASES: dict[str, Phrase] = {
     "d6.doubt.awake": _("Utslagen, but awake: condition.unconscious has no minutes."),
     "d6.remark.attributes_over": _("The attributes are %(code)s over the 18T allowed."),
     "d6.remark.attributes_left": _("Left to spend on attributes: %(code)s."),
-    "d6.remark.skills_over": _("The skills are %(code)s over the 7T allowed."),
+    "d6.remark.skills_over": lambda facts: (
+        _("The skills are %(code)s over the %(most)s allowed.") % {"most": "7T", **facts}
+    ),
     "d6.remark.skills_left": _("Left to spend on skills: %(code)s."),
     "d6.remark.attribute_high": _("%(what)s is above 5T, the most for a new character."),
     "d6.remark.skill_high": _("%(what)s is more than 3T above its attribute."),

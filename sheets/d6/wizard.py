@@ -44,7 +44,10 @@ STEPS = (
         4,
         "skills",
         _("Skills"),
-        _("Share out 7T, at most 3T on one skill. The rest roll their attribute."),
+        _(
+            "Share out 7T, at most 3T on one skill. The rest roll their attribute. "
+            "Specialisations and traits come out of the same dice."
+        ),
     ),
     Step(
         5,

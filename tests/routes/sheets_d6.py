@@ -12,7 +12,7 @@ ROLL = {"grade": "normalt", "actions": 1}
 
 class D6Characters(Characters):
     system = "d6"
-    sheet = example("d6-ragna")
+    sheet = example("d6-ragna") | {"traits": [{"name": "Berest"}], "character_points": 20}
 
     @cached_property
     def check(self):
@@ -22,6 +22,20 @@ class D6Characters(Characters):
     @cached_property
     def harm(self):
         self.table.gm.tap("d6_part", self.character, "body", damage="1T")
+        return self.table.last_entry.number
+
+    @cached_property
+    def failure(self):
+        self.table.gm.tap("d6_check", self.character, query="?ability=agility", figure=200)
+        return self.table.last_entry.number
+
+    @cached_property
+    def healing(self):
+        return f"{self.character} heal left_leg"
+
+    @cached_property
+    def treated(self):
+        self.table.gm.tap("d6_treat", self.character, treatment=self.healing)
         return self.table.last_entry.number
 
     @cached_property
@@ -42,6 +56,10 @@ ROUTES = {
         OWNER_AND_GM, ("$character",), {"ability": "Ducka"}, ROLL | {"ability": "Ducka"}
     ),
     "d6_part": form(OWNER_AND_GM, "$character", "left_leg", post={"damage": "4T"}),
+    "d6_add_point": action(OWNER_AND_GM, "$character", "$failure"),
+    "d6_treat": form(OWNER_AND_GM, "$character", post={"treatment": "$healing"}),
+    "d6_correct_treat": form(GM, "$campaign", "$treated", post={"extra_dice": 1}),
+    "d6_buy_rank": action(OWNER_AND_GM, "$character", post={"trait": "Berest", "seen": 1}),
     "d6_pass_round": action(OWNER_AND_GM, "$character", post={"seen": "$revision"}),
     "d6_award": action(OWNER_AND_GM, "$character", post={"points": 1}),
     "d6_improve": form(OWNER_AND_GM, "$character", post={"what": "Närstrid", "seen": "5T+1"}),

@@ -11,9 +11,9 @@ from campaigns.forms.fields import Form, NumberField, set_choices
 from rulebook.d6 import creation, tables
 from rulebook.d6.character import MAX_MOVE, MAX_POINTS, Attribute, Attributes, Skill
 from rulebook.d6.character import Character as Sheet
-from rulebook.d6.codes import Code
+from rulebook.d6.codes import Code, read_built
 from rulebook.schema import Json, dump
-from rulebook.text import folded
+from rulebook.text import folded, swedish_order
 from sheets.d6.forms.fields import CodeField
 from sheets.d6.texts import TEXTS
 
@@ -84,13 +84,14 @@ class WithSkills(SheetForm):
         self.skills = {f"skill_{at}": skill for at, skill in enumerate(known.values())}
 
     def groups(self) -> list[tuple[str, Code, list[forms.BoundField]]]:
+        in_order = sorted(self.skills.items(), key=lambda pair: swedish_order(pair[1].name))
         return [
             (
-                each.label,
-                self.sheet.attributes[each],
-                [self[name] for name, skill in self.skills.items() if skill.attribute is each],
+                attribute.label,
+                self.sheet.attributes[attribute],
+                [self[name] for name, skill in in_order if skill.attribute is attribute],
             )
-            for each in Attribute
+            for attribute in Attribute
         ]
 
     def having(self, codes: dict[str, Code | None]) -> tuple[Skill, ...]:
@@ -125,9 +126,11 @@ class FiguresForm(SheetForm):
         sheet = self.sheet
         for each in Attribute:
             self.add(
-                each.value, CodeField(each.label, required=False), sheet.attributes[each] or ""
+                each.value,
+                CodeField(each.label, read_built, required=False),
+                sheet.attributes[each] or "",
             )
-        toughness = CodeField("Tålighet", required=False, placeholder=_("as Fysik"))
+        toughness = CodeField("Tålighet", read_built, required=False, placeholder=_("as Fysik"))
         self.add("toughness", toughness, sheet.toughness)
         self.add("move", NumberField("Förflyttning", 0, MAX_MOVE, sheet.move), sheet.move)
         names = dict.fromkeys((*(each.name for each in sheet.skills), sheet.defence))
@@ -146,7 +149,7 @@ class OnePageForm(FiguresForm, WithSkills):
     def build(self) -> None:
         super().build()
         for name, skill in self.skills.items():
-            self.add(name, CodeField(skill.name, required=False), skill.code or "")
+            self.add(name, CodeField(skill.name, read_built, required=False), skill.code or "")
         labels = {"character_points": _("Character points"), "fate_points": _("Fate points")}
         for key, label in labels.items():
             held = getattr(self.sheet, key)

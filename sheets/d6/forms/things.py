@@ -7,13 +7,14 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import ChipsField, Form, LineField, TickField, set_choices
 from rulebook.d6 import pools, tables
-from rulebook.d6.body import LIMBS, Part
+from rulebook.d6.body import ARMS, LIMBS, Part
 from rulebook.d6.character import Attribute, Kind
 from rulebook.d6.character import Character as Sheet
-from rulebook.d6.codes import read_damage
+from rulebook.d6.codes import read_built, read_damage
 from rulebook.schema import Json
 from sheets.d6.edits import Shelf
 from sheets.d6.forms.fields import CodeField, PartsField
+from sheets.d6.parts import NAMES
 
 
 class ThingForm(Form):
@@ -24,12 +25,20 @@ class ThingForm(Form):
 
     def thing(self) -> Json:
         given = self.cleaned_data
-        return given | {key: str(given[key]) for key in ("code", "damage") if key in given}
+        codes = (key for key, field in self.fields.items() if isinstance(field, CodeField))
+        return given | {key: None if given[key] is None else str(given[key]) for key in codes}
+
+
+def skill_names(sheet: Sheet, *more: str) -> list[tuple[str, str]]:
+    """As choices: the sheet's own skills, then the listed ones, then `more`."""
+    names = [skill.name for skill in sheet.skills]
+    names += [skill.name for skill in tables.skills_in_order()]
+    return [(name, name or "–") for name in dict.fromkeys((*names, *more))]
 
 
 class SkillForm(ThingForm):
     attribute = ChipsField(_("Attribute"), [(each.value, each.label) for each in Attribute])
-    code = CodeField(_("The whole code"), placeholder="4T+1")
+    code = CodeField(_("The whole code"), read_built, placeholder="4T+1")
     limbs = PartsField(_("Limbs used"), LIMBS)
 
     def __init__(self, data: Any, sheet: Sheet, thing: Json) -> None:
@@ -43,7 +52,7 @@ class WeaponForm(ThingForm):
         _("Damage"),
         read_damage,
         placeholder="+2T+1",
-        help_text=_("With + in front, half of Fysik is added."),
+        help_text=_("With + in front, half of Fysik or Lyfta is added."),
     )
     kind = ChipsField(
         _("Kind of weapon"),
@@ -61,14 +70,20 @@ class WeaponForm(ThingForm):
 
     def __init__(self, data: Any, sheet: Sheet, thing: Json) -> None:
         super().__init__(data, sheet, thing)
-        names = [each.name for each in sheet.skills] + [e.name for e in tables.skills().values()]
-        names += [thing.get("skill", ""), ""]
-        set_choices(self, "skill", [(name, name or "–") for name in dict.fromkeys(names)])
+        set_choices(self, "skill", skill_names(sheet, thing.get("skill", ""), ""))
 
 
 class ArmourForm(ThingForm):
     code = CodeField(_("Adds to Tålighet"), placeholder="1T+1")
     covers = PartsField(_("Covers"), Part, required=True, initial=[Part.BODY.value])
+    shield = ChipsField(
+        _("A shield, on"),
+        [("", _("Not a shield")), *((arm.value, NAMES[arm]) for arm in reversed(ARMS))],
+        required=False,
+    )
+
+    def thing(self) -> Json:
+        return super().thing() | {"shield": self.cleaned_data["shield"] or None}
 
 
 FORMS: dict[Shelf, type[ThingForm]] = {

@@ -13,7 +13,8 @@ from campaigns.forms.fields import Form, LineField
 from campaigns.replies import act, dialog, offer_undo, posted, rejected
 from rulebook.d6 import experience
 from rulebook.d6.character import MAX_POINTS
-from sheets.d6.actions import Award, Improve
+from rulebook.schema import LINE_LENGTH
+from sheets.d6.actions import Award, BuyRank, Improve
 from sheets.d6.edits import SetFigures
 from sheets.d6.forms.creation import FiguresForm
 from sheets.d6.forms.fields import CodeField
@@ -21,8 +22,14 @@ from sheets.d6.views.access import opened
 
 
 class ImproveForm(Form):
-    what = LineField()
+    # A specialisation's title is two names.
+    what = LineField(limit=LINE_LENGTH)
     seen = CodeField("")
+
+
+class RankForm(Form):
+    trait = LineField()
+    seen = forms.IntegerField()
 
 
 class AwardForm(Form):
@@ -57,8 +64,19 @@ def improve(request: Request, character_id: UUID) -> HttpResponse:
         return act(request, seat, action, then=offer_undo(request, seat))
     offers = (
         (_("Skills"), experience.skill_offers(sheet)),
-        (_("New skills"), experience.new_skill_offers(sheet)),
+        (_("Specialisations"), experience.specialisation_offers(sheet)),
         (_("Attributes"), experience.attribute_offers(sheet)),
+        (_("New skills"), experience.new_skill_offers(sheet)),
     )
     context = {"title": _("Buy a pip"), "offers": offers, "held": sheet.character_points}
+    context["ranks"] = experience.rank_offers(sheet)
     return render(request, "sheets/d6/improve.html", context)
+
+
+@require_POST
+def buy_rank(request: Request, character_id: UUID) -> HttpResponse:
+    seat, form = opened(request, character_id)[0], RankForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    action = BuyRank(character_id, **form.cleaned_data)
+    return act(request, seat, action, then=offer_undo(request, seat))
