@@ -3,20 +3,22 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulebook.d6 import harm, pools
+from rulebook.d6 import harm, pools, spells
 from rulebook.d6.battle import Battle, Defence, Fighter, Outcome, Range
 from rulebook.d6.body import ARMS, LIMBS, Part
 from rulebook.d6.character import Character, Kind, Limbs
-from rulebook.d6.checks import exert, holding, spend
+from rulebook.d6.checks import exert, spend
 from rulebook.d6.harm import Blow
 from rulebook.d6.pools import UNARMED, Effort
 from rulebook.d6.rolls import Handful, against, complications, meets, throw
+from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
-from rulebook.events import Event, Refusal, Term, event, terms
+from rulebook.events import Event, Refusal, Roll, Term, event, terms
 
 STILL_TARGET = 10
 FULL_DEFENCE = 10
 AIMING = 5
+ON_THE_GROUND = 6
 RANGES = {Range.POINT_BLANK: -5, Range.SHORT: 0, Range.MEDIUM: 5, Range.LONG: 10}
 
 
@@ -34,6 +36,7 @@ class Strike:
     modifier: int = 0
     # Character points on the damage, which a miss does not cost.
     damage_points: int = 0
+    damage_fate: bool = False
 
 
 class Obstacle(NamedTuple):
@@ -41,6 +44,8 @@ class Obstacle(NamedTuple):
 
     defence: Handful | None
     terms: tuple[Term, ...]
+    # D6-21: a spell's own difficulty, which the same roll must meet too.
+    casting: int | None = None
 
     @property
     def fixed(self) -> int:
@@ -59,7 +64,8 @@ def grip(sheet: Character, index: int) -> Limbs | None:
 def usual_strike(attacker: Fighter, target: str) -> Strike:
     """With the last weapon if it can still be used, or else with the first that can."""
     sheet, state = attacker.sheet, attacker.state
-    held = range(len(sheet.weapons))
+    harmful = (at for at, spell in enumerate(sheet.spells, spells.FIRST_SPELL) if spell.damage)
+    held = (*range(len(sheet.weapons)), *harmful)
     last = (state.weapon,) if state.weapon in held or state.weapon == UNARMED else ()
     for index in (*last, *held, UNARMED):
         if (limbs := grip(sheet, index)) is not None:
@@ -82,17 +88,36 @@ def defence_pool(defender: Fighter) -> Handful | None:
     return pool and pool.with_points(points)
 
 
-def obstacle(attacker: Fighter, defender: Fighter, strike: Strike) -> Obstacle:
+def harmless(sheet: Character, strike: Strike) -> bool:
+    """D6-21: a spell with no damage, which has no target here."""
+    spell = spells.spell_at(sheet, strike.weapon)
+    return bool(spell and not spell.damage)
+
+
+def casting_difficulty(sheet: Character, strike: Strike) -> int | None:
+    spell = spells.spell_at(sheet, strike.weapon)
+    if spell is None:
+        return None
+    return spells.difficulty(sheet, spell) + (0 if spell.damage else strike.modifier)
+
+
+def obstacle(
+    attacker: Fighter, defender: Fighter, strike: Strike, switches: Switches = Switches()
+) -> Obstacle:
     defence = defence_pool(defender)
     full = defence is not None and defender.state.defence is Defence.FULL
     ranged = pools.weapon_at(attacker.sheet, strike.weapon).kind is not Kind.MELEE
+    close = Range.POINT_BLANK if switches.melee_point_blank else Range.SHORT
+    distance = RANGES[strike.range if ranged else close]
+    lying = defender.sheet.condition.prone or not defender.sheet.awake
     added = terms(
         Term("d6.full_defence", FULL_DEFENCE * full),
-        Term("d6.range", RANGES[strike.range] * ranged),
+        Term("d6.range", distance),
+        Term("d6.prone", (ON_THE_GROUND if distance > 0 else -ON_THE_GROUND) * lying),
         Term("d6.aiming", AIMING if strike.part and not strike.picked else 0),
         Term("modifier", strike.modifier),
     )
-    return Obstacle(defence, added)
+    return Obstacle(defence, added, casting_difficulty(attacker.sheet, strike))
 
 
 def blow_of(sheet: Character, weapon: int, part: Part) -> Blow:
@@ -103,6 +128,10 @@ def blow_of(sheet: Character, weapon: int, part: Part) -> Blow:
 def blow_on(attacker: Fighter, defender: Fighter, strike: Strike, part: Part) -> Blow:
     """With both sides' points. The defender is as its defence roll has left it."""
     blow = blow_of(attacker.sheet, strike.weapon, part)
+    if strike.damage_fate:
+        blow = replace(blow, damage=pools.with_fate(blow.damage))
+    if any(piece.shield for piece in defender.sheet.armour):
+        blow = replace(blow, busy=grip(defender.sheet, defender.state.weapon) or ())
     ready = defender.state.toughness_points if defender.sheet.awake else 0
     if not (ready or strike.damage_points):
         return blow
@@ -121,19 +150,21 @@ def defended(defender: Fighter, meeting: Obstacle) -> tuple[Fighter, list[Event]
 def paid_for(attacker: Fighter, strike: Strike) -> tuple[Character, list[Event]]:
     """Refuses points on the damage that could not be paid for after a hit."""
     sheet, spent = exert(attacker.sheet, attacker.who, strike.effort)
-    if strike.damage_points > sheet.character_points:
+    if strike.damage_points > sheet.character_points or strike.damage_fate > sheet.fate_points:
         raise Refusal("d6.points.none_left", who=attacker.who)
     return sheet, spent
 
 
 def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
     """The attack alone. turns.attack also counts it as an action."""
+    if harmless(attacker.sheet, strike):
+        return _cast(battle, attacker, strike, dice)
     defender, switches, who = battle.fighter(strike.target), battle.switches, attacker.who
     if defender.id == attacker.id:
         raise Refusal("d6.attack.self")
-    pool, meeting = attack_pool(attacker, strike), obstacle(attacker, defender, strike)
+    pool, meeting = attack_pool(attacker, strike), obstacle(attacker, defender, strike, switches)
     sheet, spent = paid_for(attacker, strike)
-    attacker = attacker.with_sheet(holding(sheet, strike.weapon, strike.effort.limbs))
+    attacker = attacker.with_sheet(sheet)
     state, chosen = attacker.state, (defender.id, strike.weapon, strike.range)
     if (state.target, state.weapon, state.range) != chosen:
         attacker = attacker.with_state(target=defender.id, weapon=strike.weapon, range=strike.range)
@@ -143,6 +174,9 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
         return battle.having(attacker), [hopeless, *spent]
 
     roll, needed = throw(pool, "d6.attack", who, switches.wild, dice), against(meeting.fixed)
+    if meeting.casting is not None and not meets(roll, meeting.casting):
+        failed = spells.outcome(who, weapon, roll, meeting.casting)
+        return battle.having(attacker), [failed, *complications(who, roll), *spent]
     if meeting.defence:
         needed = throw(meeting.defence, "d6.defence", target, switches.wild, dice)
         total = needed.total + meeting.fixed
@@ -153,13 +187,37 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
         missed = event("d6.attack.miss", roll, needed, who=who, target=target, weapon=weapon)
         return battle.having(attacker, defender), [missed, *after]
 
+    battle, events = land(battle.having(attacker, defender), attacker, strike, (roll, needed), dice)
+    return battle, events + after
+
+
+def land(
+    battle: Battle, attacker: Fighter, strike: Strike, rolls: tuple[Roll, Roll], dice: Dice
+) -> Outcome:
+    """An attack that has met what it needed: the place, the damage and the wound."""
+    defender, switches, who = battle.fighter(strike.target), battle.switches, attacker.who
+    weapon, target = pools.weapon_at(attacker.sheet, strike.weapon), defender.who
     part, placing = (strike.part, []) if strike.part else harm.place(who, switches, dice)
     blow = blow_on(attacker, defender, strike, part)
     hurt, events = harm.suffer(defender.sheet, target, blow, switches, dice, who)
     if blow.toughness_points:
         defender = defender.with_state(toughness_points=0)
-    if blow.damage_points:
-        sheet, spent = spend(attacker.sheet, who, blow.pools(defender.sheet)[0].points)
-        attacker, after = attacker.with_sheet(sheet), after + spent
-    hit = event("d6.attack.hit", roll, needed, who=who, target=target, weapon=weapon, part=part)
-    return battle.having(attacker, defender.with_sheet(hurt)), [hit, *placing, *events, *after]
+    if blow.damage_points or strike.damage_fate:
+        points = blow.pools(defender.sheet)[0].points
+        # A fate point has nothing to double where strength plays no part.
+        fate = strike.damage_fate and weapon.damage.added
+        sheet, spent = spend(attacker.sheet, who, points, fate=fate)
+        attacker, events = attacker.with_sheet(sheet), events + spent
+    hit = event("d6.attack.hit", *rolls, who=who, target=target, weapon=weapon.name, part=part)
+    return battle.having(attacker, defender.with_sheet(hurt)), [hit, *placing, *events]
+
+
+def _cast(battle: Battle, caster: Fighter, strike: Strike, dice: Dice) -> Outcome:
+    who, name = caster.who, pools.weapon_at(caster.sheet, strike.weapon).name
+    pool = attack_pool(caster, strike)
+    if pool.dice < 1:
+        return battle, [event("d6.check.failure.no_dice", who=who, what=name)]
+    sheet, spent = exert(caster.sheet, who, strike.effort)
+    roll = throw(pool, "d6.check", who, battle.switches.wild, dice)
+    said = spells.outcome(who, name, roll, casting_difficulty(sheet, strike) or 0)
+    return battle.having(caster.with_sheet(sheet)), [said, *complications(who, roll), *spent]

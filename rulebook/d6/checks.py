@@ -60,8 +60,6 @@ def holding(sheet: Character, index: int, limbs: Limbs) -> Character:
 
 def _remembering(sheet: Character, check: Check) -> Character:
     limbs, used = check.effort.limbs, sheet.skill(check.ability)
-    if check.weapon is not None:
-        return holding(sheet, check.weapon, limbs)
     if used is None or pools.limbs_for(sheet, used.name) == limbs:
         return sheet
     skills = (replace(each, limbs=limbs) if each is used else each for each in sheet.skills)

@@ -58,9 +58,16 @@ def success(pool: Handful, difficulty: int, wild: Wild) -> Fraction:
 
 
 def hit(pool: Handful, obstacle: Obstacle, wild: Wild) -> Fraction:
-    defence = obstacle.defence
+    defence, casting = obstacle.defence, obstacle.casting
     if defence is None or pool.dice < 1:
-        return success(pool, obstacle.fixed, wild)
+        return success(pool, max(obstacle.fixed, casting or obstacle.fixed), wild)
+    if casting is not None:
+        added = obstacle.fixed + defence.pips
+        chances = (
+            chance * success(pool, max(total + added, casting), wild)
+            for total, chance in _total(_dice(defence), wild)
+        )
+        return sum(chances, Fraction(0))
     needed = obstacle.fixed + defence.pips - pool.pips
     return _at_least(_dice(pool), _dice(defence), wild, needed)
 

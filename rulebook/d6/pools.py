@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from rulebook.d6 import spells, tables, traits
+from rulebook.d6 import rolls, spells, tables, traits
 from rulebook.d6.body import LEGS, Level, Part
 from rulebook.d6.character import Attribute, Character, Kind, Limbs, Specialisation, Weapon
 from rulebook.d6.codes import Code, Damage
-from rulebook.d6.rolls import MAX_POINTS_ON_A_ROLL as MAX_POINTS_ON_A_ROLL
 from rulebook.d6.rolls import Handful, Share
 from rulebook.d6.traits import OtherRoll
 from rulebook.dice import half
@@ -15,6 +14,7 @@ from rulebook.text import folded
 FISTS = Weapon("Knytnävar", Damage(), "Slagsmål", blunt=True)
 UNARMED = -1
 MAX_ACTIONS = 6
+MAX_POINTS_ON_A_ROLL = rolls.MAX_POINTS_ON_A_ROLL
 MAX_EXTRA_DICE = 10
 CRAWLING = 2
 

@@ -58,7 +58,7 @@ def _worded(value: Any, language: str) -> Any:
     )
 
 
-def _listed(kind: type[T], rows: list[Json], language: str, **same: str) -> dict[str, T]:
+def _listed(kind: type[T], rows: list[Json], language: str, /, **same: str) -> dict[str, T]:
     worded = ({key: _worded(value, language) for key, value in row.items()} for row in rows)
     return {row["name"]: load(kind, row | same) for row in worded}
 

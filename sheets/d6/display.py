@@ -51,7 +51,7 @@ def pool_html(pool: Handful) -> SafeString:
 
 
 class Rolled(NamedTuple):
-    """Something to tap for a roll. `now` is empty unless wounds or traits make it differ from `code`."""
+    """Something to tap for a roll. `now` is empty unless wounds or traits change `code`."""
 
     name: str
     query: str

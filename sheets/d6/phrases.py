@@ -128,6 +128,7 @@ PHRASES: dict[str, Phrase] = {
     "d6.strength": _("half of Fysik or Lyfta"),
     "d6.one_handed": _("one hand only"),
     "d6.no_arms": _("no arm to use"),
+    "d6.prone": _("on the ground"),
     "d6.active": _("no rest"),
     "d6.long_rest": _("twice the rest"),
     "d6.blunt": _("blunt weapon"),

@@ -9,7 +9,7 @@ from campaigns.forms.fields import ChipsField, Form, NumberField, TickField, set
 from campaigns.models import Seat
 from rulebook.d6 import pools, spells
 from rulebook.d6.body import LIMBS
-from rulebook.d6.character import MAX_DIFFICULTY as MAX_DIFFICULTY
+from rulebook.d6.character import MAX_DIFFICULTY
 from rulebook.d6.character import Character as Sheet
 from rulebook.d6.pools import Effort
 from rulebook.d6.switches import Switches

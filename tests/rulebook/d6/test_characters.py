@@ -81,7 +81,7 @@ def test_what_a_pip_costs():
 
 def test_a_fate_point_doubles_the_dice_before_penalties():
     sheet = person(skills=DODGE, wounds={"body": "wounded"})
-    assert check_pool(sheet, Check("ducka", effort=Effort(fate=True))).code == Code(7, 2)
+    assert check_pool(sheet, Check("ducka", effort=Effort(fate=True))).code == Code(7, 4)
     assert check_pool(sheet, Check("Ducka", effort=Effort(unhindered=True))).code == Code(4, 2)
     assert check_pool(sheet, Check("Simma", effort=Effort(actions=2))).code == Code(1)
 
