@@ -44,8 +44,6 @@ class Obstacle(NamedTuple):
 
     defence: Handful | None
     terms: tuple[Term, ...]
-    # D6-21: a spell's own difficulty, which the same roll must meet too.
-    casting: int | None = None
 
     @property
     def fixed(self) -> int:
@@ -95,6 +93,7 @@ def harmless(sheet: Character, strike: Strike) -> bool:
 
 
 def casting_difficulty(sheet: Character, strike: Strike) -> int | None:
+    """D6-21: what a spell's roll must meet, besides any obstacle. None for a weapon."""
     spell = spells.spell_at(sheet, strike.weapon)
     if spell is None:
         return None
@@ -102,12 +101,12 @@ def casting_difficulty(sheet: Character, strike: Strike) -> int | None:
 
 
 def obstacle(
-    attacker: Fighter, defender: Fighter, strike: Strike, switches: Switches = Switches()
+    attacker: Fighter, defender: Fighter, strike: Strike, switches: Switches | None = None
 ) -> Obstacle:
     defence = defence_pool(defender)
     full = defence is not None and defender.state.defence is Defence.FULL
     ranged = pools.weapon_at(attacker.sheet, strike.weapon).kind is not Kind.MELEE
-    close = Range.POINT_BLANK if switches.melee_point_blank else Range.SHORT
+    close = Range.POINT_BLANK if switches and switches.melee_point_blank else Range.SHORT
     distance = RANGES[strike.range if ranged else close]
     lying = defender.sheet.condition.prone or not defender.sheet.awake
     added = terms(
@@ -117,7 +116,7 @@ def obstacle(
         Term("d6.aiming", AIMING if strike.part and not strike.picked else 0),
         Term("modifier", strike.modifier),
     )
-    return Obstacle(defence, added, casting_difficulty(attacker.sheet, strike))
+    return Obstacle(defence, added)
 
 
 def blow_of(sheet: Character, weapon: int, part: Part) -> Blow:
@@ -174,8 +173,9 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
         return battle.having(attacker), [hopeless, *spent]
 
     roll, needed = throw(pool, "d6.attack", who, switches.wild, dice), against(meeting.fixed)
-    if meeting.casting is not None and not meets(roll, meeting.casting):
-        failed = spells.outcome(who, weapon, roll, meeting.casting)
+    casting = casting_difficulty(sheet, strike)
+    if casting is not None and not meets(roll, casting):
+        failed = spells.outcome(who, weapon, roll, casting)
         return battle.having(attacker), [failed, *complications(who, roll), *spent]
     if meeting.defence:
         needed = throw(meeting.defence, "d6.defence", target, switches.wild, dice)

@@ -57,8 +57,9 @@ def success(pool: Handful, difficulty: int, wild: Wild) -> Fraction:
     return _at_least(_dice(pool), _NO_DICE, wild, difficulty - pool.pips)
 
 
-def hit(pool: Handful, obstacle: Obstacle, wild: Wild) -> Fraction:
-    defence, casting = obstacle.defence, obstacle.casting
+def hit(pool: Handful, obstacle: Obstacle, wild: Wild, casting: int | None = None) -> Fraction:
+    """D6-21: a spell's roll must also meet its own difficulty, `casting`."""
+    defence = obstacle.defence
     if defence is None or pool.dice < 1:
         return success(pool, max(obstacle.fixed, casting or obstacle.fixed), wild)
     if casting is not None:

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django import forms
 from django.utils.functional import lazy
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
@@ -120,7 +120,7 @@ class TreatForm(EffortForm):
     def __init__(
         self, data: Any, helper: Character, party: Sequence[Character], rules: Switches
     ) -> None:
-        self.helper = helper
+        self.healer = helper
         self.needed = {
             f"{patient.id} {treatment.aim} {treatment.part}": (patient, treatment)
             for patient in sorted(party, key=lambda patient: patient.id == helper.id)
@@ -137,11 +137,11 @@ class TreatForm(EffortForm):
 
     def action(self) -> Treat:
         """With the choices that the form opens with, as long as it is not valid."""
-        effort, key = aid.usual_effort(self.helper.value), self.initial["treatment"]
+        effort, key = aid.usual_effort(self.healer.value), self.initial["treatment"]
         if self.is_valid():
             effort, key = replace(self.effort(), limbs=effort.limbs), self.cleaned_data["treatment"]
         patient, treatment = self.needed[key]
-        return Treat(self.helper.id, patient.id, treatment, effort)
+        return Treat(self.healer.id, patient.id, treatment, effort)
 
 
 def _label(sheet: Sheet, treatment: Treatment, shown: Part | None, rules: Switches) -> str:
@@ -168,7 +168,7 @@ class TimeForm(Form):
     pace = ChipsField(
         _("The wounded"),
         [
-            (Pace.RESTING.value, _("Rest")),
+            (Pace.RESTING.value, pgettext_lazy("the wounded", "Rest")),
             (Pace.ACTIVE.value, _("Travel or work: −1T")),
             (Pace.CAREFUL.value, _("Rest twice as long for each roll: +1T")),
         ],

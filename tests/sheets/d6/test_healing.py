@@ -53,7 +53,7 @@ def test_a_healer_adds_points_one_by_one_after_the_roll(table, ragna, healer, ro
 
 def test_a_healer_treats_their_own_wound_once_a_day(table, ragna, rolls):
     held, fields = now(ragna).character_points, {"treatment": f"{ragna.id} heal left_leg"}
-    rolls(2, 2, 2)
+    rolls(2, 2, 2, 2, 2)
     table.owner.tap("d6_treat", ragna.id, points=1, **fields)
     assert (now(ragna).condition.rest, now(ragna).character_points) == (24 * 60, held - 1)
     assert "already had a healing roll" in table.owner.tap("d6_treat", ragna.id, **fields).text
