@@ -2,7 +2,7 @@
 
 #import "../paper.typ": faint, hairline, ink
 
-#let accent = rgb("#8e2f22")
+#import "rollformular.typ": accent
 
 #let figures(rows) = table(
   columns: (1fr, ..(auto,) * (rows.first().len() - 1)),
