@@ -1,55 +1,13 @@
-// The page's small behaviours: the dialog, notices, tracks of boxes, steppers and menus.
+// The page's small behaviours: tracks of boxes, steppers and menus.
 "use strict";
 
-const controls = (() => {
+(() => {
   const byId = (id) => document.getElementById(id);
-  const dialog = byId("dialog");
+  const { onClick } = dialogs;
   const clamp = (number, lowest, highest) => Math.max(lowest, Math.min(highest, number));
-
-  function onClick(selector, handler) {
-    document.addEventListener("click", (event) => {
-      const element = event.target.closest(selector);
-      if (element) handler(element, event);
-    });
-  }
 
   function announceChange(field) {
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
-  }
-
-  // Everything outside a modal dialog is inert, so the alerts move in with it.
-  dialog.addEventListener("htmx:afterSwap", ({ target }) => {
-    if (!target.matches("#dialog-body, [data-dialog]") || dialog.open) return;
-    dialog.append(byId("alerts"));
-    dialog.showModal();
-  });
-  dialog.addEventListener("close", () => dialog.open || document.body.append(byId("alerts")));
-  onClick("[data-close]", (button) => button.closest("dialog").close());
-  onClick("[data-open]", (button) => byId(button.dataset.open).showModal());
-  // A rule opens on top of whatever is open, so that looking it up loses nothing.
-  const aside = byId("aside");
-  aside.addEventListener("htmx:afterSwap", () => aside.open || aside.showModal());
-  aside.addEventListener("pointerdown", ({ target }) => target === aside && aside.close());
-  dialog.addEventListener("pointerdown", ({ target }) => {
-    if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
-  });
-  const openDialog = (html) =>
-    htmx.swap("#dialog-body", html, { swapStyle: "innerHTML", settleDelay: 0 });
-
-  function notify(notice) {
-    htmx.swap("#notices", notice.outerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
-    const shown = byId("notices").firstElementChild;
-    if (!shown.querySelector("[data-confirm]")) setTimeout(() => shown.remove(), 7000);
-    return shown;
-  }
-  const notifyOf = (what) => notify(byId(`notice-${what}`).content.firstElementChild);
-  onClick("[data-notice] button", (button) => button.closest("[data-notice]").remove());
-  for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-    document.addEventListener(type, ({ target, detail }) => {
-      if (!target.matches("#outbox, #refresher")) {
-        notifyOf(detail.xhr.status === 404 ? "gone" : "unreachable");
-      }
-    });
   }
 
   // A track answers a tap at once, and sends the difference from what it showed.
@@ -65,7 +23,7 @@ const controls = (() => {
     }
     const values = new FormData();
     values.set("change", marked - before);
-    if (marked !== before) live.send(track, track.dataset.track, values, { repeatable: true });
+    if (marked !== before) outbox.send(track, track.dataset.track, values, { repeatable: true });
   }
 
   onClick("[data-track] :is(input, svg.boxes, [data-step])", (element, event) => {
@@ -118,7 +76,7 @@ const controls = (() => {
     const field = byId(button.dataset.copy);
     field.select();
     // The clipboard API is missing on plain http.
-    if (document.execCommand("copy")) notifyOf("copied");
+    if (document.execCommand("copy")) dialogs.notifyOf("copied");
   });
 
   onClick("[data-theme-switch]", () => {
@@ -185,6 +143,4 @@ const controls = (() => {
     htmx.onLoad((root) => root.querySelectorAll("textarea").forEach(fit));
     document.addEventListener("input", ({ target }) => target.matches("textarea") && fit(target));
   }
-
-  return { openDialog, notify, notifyOf };
 })();
