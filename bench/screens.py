@@ -1,4 +1,4 @@
-"""A table's six screens over real HTTP. They keep up as static/live.js does."""
+"""A table's six screens over real HTTP. They keep up as static/live/stream.js does."""
 
 import asyncio
 import time
