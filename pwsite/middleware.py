@@ -15,6 +15,8 @@ from django.utils import timezone, translation
 View = Callable[[HttpRequest], HttpResponse]
 
 CSP = "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+# WebKit applies the policy to its own viewer, which without its styles is 300 by 150 px.
+PDF_CSP = "frame-ancestors 'none'"
 
 
 def fixed_headers(view: View) -> View:
@@ -22,7 +24,8 @@ def fixed_headers(view: View) -> View:
         response = view(request)
         # With `serve --dev`, Django's error pages need their inline styles and scripts.
         if not (settings.DEBUG and response.status_code in (404, 500)):
-            response["Content-Security-Policy"] = CSP
+            is_pdf = response.get("Content-Type") == "application/pdf"
+        response["Content-Security-Policy"] = PDF_CSP if is_pdf else CSP
         response.setdefault("Cache-Control", "private, no-cache")
         return response
 

@@ -66,7 +66,5 @@ class Window:
         return self.find(selector).get_property("value")
 
     def style(self, selector, name, pseudo=None):
-        source = (
-            "return getComputedStyle(arguments[0], arguments[2]).getPropertyValue(arguments[1])"
-        )
+        source = "return getComputedStyle(arguments[0], arguments[2])[arguments[1]]"
         return self.script(source, self.find(selector), name, pseudo)
