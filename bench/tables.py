@@ -110,6 +110,15 @@ class Table:
                 "WHERE campaign_id = %s AND number = %s - (n & 3)",
                 [last + 1, length, self.campaign.id.hex, last],
             )
+            cursor.execute(
+                "INSERT INTO campaigns_concern (entry_id, document, public) "
+                "SELECT new.id, document, concern.public FROM campaigns_entry new "
+                "JOIN campaigns_entry old ON old.campaign_id = new.campaign_id "
+                "AND old.number = %s - (new.number & 3) "
+                "JOIN campaigns_concern concern ON concern.entry_id = old.id "
+                "WHERE new.campaign_id = %s AND new.number > %s",
+                [last, self.campaign.id.hex, last],
+            )
         Campaign.objects.filter(id=self.campaign.id).update(last_entry=max(last + 1, length))
 
     def _roster(self) -> Roster:

@@ -34,6 +34,13 @@ def _undone(facts: Mapping[str, Any]) -> str:
     return text % {"who": facts["who"], "what": Truncator(sentence(what)).chars(QUOTE_LENGTH)}
 
 
+def _redone(facts: Mapping[str, Any]) -> str:
+    if not (what := quoted(facts)):
+        return str(_("An action was redone."))
+    text = _("%(who)s redid “%(what)s”") if facts["who"] else _("Redone: “%(what)s”")
+    return text % {"who": facts["who"], "what": Truncator(sentence(what)).chars(QUOTE_LENGTH)}
+
+
 PHRASES: dict[str, Phrase] = {
     "stale": _("Somebody got there first, so nothing was changed. This is how things stand now."),
     "list.full": _("The list is full: it holds at most %(most)s."),
@@ -73,6 +80,10 @@ PHRASES: dict[str, Phrase] = {
         "That roll cannot be corrected while something later builds on it. "
         "Undo what came after it first."
     ),
+    "redo.done": _redone,
+    "redo.already": _("That has already been redone."),
+    "redo.not_yours": _("You cannot redo that."),
+    "redo.changed_since": _("That cannot be redone: the same thing has been changed since."),
     "campaign.founded": _("%(who)s started the campaign."),
     "campaign.sample": _("This is a sample campaign. Try anything: it can all be undone."),
     "campaign.settings": _("The campaign's settings were changed."),

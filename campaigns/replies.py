@@ -15,7 +15,7 @@ from campaigns.access import Request
 from campaigns.actions import Action, Unconfirmed
 from campaigns.dice.waiting import attempt
 from campaigns.forms.faults import worded
-from campaigns.journal.reading import entry_view
+from campaigns.journal.reading import entry_view, with_undo_checked
 from campaigns.models import Entry, Seat, Waiting
 from campaigns.pages import go, page_at
 from campaigns.phrases import Words, sentence
@@ -117,8 +117,12 @@ def offer_undo(request: Request, seat: Seat, text: str = "") -> Then:
     def then(entry: Entry | None) -> HttpResponse:
         if entry is None:
             return reply(request, seat)
-        said = text or entry_view(seat, entry).lines[0].text
-        context = {"text": said, "undo_number": entry.number, "campaign": seat.campaign}
+        [view] = with_undo_checked(seat, [entry])
+        context = {
+            "text": text or view.lines[0].text,
+            "undo_number": view.number if view.may_undo else None,
+            "campaign": seat.campaign,
+        }
         return reply(request, seat, render_to_string("notice.html", context))
 
     return then

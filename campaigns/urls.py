@@ -15,6 +15,7 @@ in_a_campaign = [
     path("journal/", journal.journal, name="journal"),
     path("journal/note/", journal.write_note, name="write_note"),
     path("undo/", journal.undo, name="undo"),
+    path("redo/", journal.redo, name="redo"),
     path("dice/", dice.choose_dice, name="choose_dice"),
     path("dice/<uuid:waiting_id>/", dice.answer, name="answer_dice"),
     path("roll/", journal.free_roll, name="free_roll"),

@@ -13,6 +13,8 @@ from django.http import Http404
 
 from campaigns.actions import Action, Work
 from campaigns.dice.table_dice import DiceNeeded, RealDice, table_dice
+from campaigns.journal import concerns
+from campaigns.journal.changes import compacted, is_long
 from campaigns.live.broadcast import tell_other_workers
 from campaigns.live.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
@@ -64,23 +66,32 @@ def perform(
             seat=seat,
             night=work.campaign.night,
             action=action.key,
-            arguments=dump(action),
+            arguments=_arguments(action),
             subject=work.subject,
             events=[dump(each) for each in work.events],
             # Unused dice are kept too: a second correction may turn a miss back into a hit.
             dice=[dump(throw) for throw in (*work.dice.thrown, *work.dice.unused)],
-            changes=changes,
+            changes=list(map(compacted, changes)),
             quiet=action.quiet,
             public=any(not each.secret for each in work.events),
             undoable=action.undoable,
             rolled=bool(work.dice.thrown),
         )
+        concerns.record(entry, work)
         saved = [row for row, _loaded in work.rows.values() if _saved_as(row, number)]
         successor.after_commit(work.campaign, number, saved)
         for other in _other_campaigns(work):
             announce(other)
         _publish(seat.campaign_id, number)
     return entry
+
+
+def _arguments(action: Action) -> Json:
+    """An edit is never replayed, so a long text is kept only as what it changed."""
+    arguments = dump(action)
+    if action.quiet and not action.corrected_at:
+        return {key: value for key, value in arguments.items() if not is_long(value)}
+    return arguments
 
 
 def _saved_as(row: Tracked, number: int) -> bool:

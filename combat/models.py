@@ -5,8 +5,9 @@ from uuid import UUID
 
 from django.db import models
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from campaigns.models import Campaign, Document, Roller, new_token
+from campaigns.models import Campaign, Document, Identity, Roller, new_token
 from campaigns.paths import path_to
 from rulebook.events import Refusal
 from rulebook.schema import NAME_LENGTH
@@ -27,6 +28,7 @@ class Fight(Document):
 
     types: ClassVar[dict[str, type]] = {}
     tracked = ("deleted", "name", "phase", "first_entry")
+    bin_heading = gettext_lazy("Deleted fights")
 
     def __str__(self) -> str:
         return self.title
@@ -66,6 +68,10 @@ class Combatant(Document):
         return self.roller.name
 
     @property
+    def identity(self) -> Identity:
+        return Identity.part(self.character_id)
+
+    @property
     def roller(self) -> Roller:
         """In every game, a foe's data has its name under "sheet"."""
         if self.character:
@@ -88,6 +94,7 @@ class Beast(Document):
     """A foe that the GM has written into the campaign's bestiary."""
 
     types: ClassVar[dict[str, type]] = {}
+    bin_heading = gettext_lazy("Foes removed from the bestiary")
 
     def __str__(self) -> str:
         return str(self.value.name)

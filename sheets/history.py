@@ -1,13 +1,13 @@
 """Who changed what on a character, and when, as far as the viewer's own journals tell."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from django.db.models import Q, TextField
-from django.db.models.functions import Cast
+from django.db.models import Q
 
-from campaigns.journal.reading import EntryView, entry_view
-from campaigns.models import Entry, Seat
+from campaigns.journal.changes import excerpts
+from campaigns.journal.reading import EntryView, entry_view, with_undo_checked
+from campaigns.models import Concern, Entry, Seat
 from sheets.contents import Difference, differences
 from sheets.models import Character
 from sheets.registry import SYSTEMS
@@ -26,28 +26,26 @@ def history(character: Character, seats: Sequence[Seat], page: int) -> tuple[lis
     """A page of it, latest first, and whether there is more. It may have moved between `seats`."""
     by_campaign = {seat.campaign_id: seat for seat in seats}
     as_gm = [seat.campaign_id for seat in seats if seat.is_gm]
-    readable = Entry.objects.filter(
-        Q(campaign__in=as_gm) | Q(public=True), campaign__in=by_campaign
-    )
-    # In a fight the entry's subject is the fight, and only its changes name the character.
-    touching = readable.alias(text=Cast("changes", TextField())).filter(
-        Q(subject=character.id) | Q(text__contains=str(character.id))
+    readable = Concern.objects.filter(
+        Q(entry__campaign__in=as_gm) | Q(entry__public=True, public=True),
+        entry__campaign__in=by_campaign,
+        document=character.id,
     )
     start = page * PAGE_SIZE
-    found = touching.select_related("seat").order_by("-at", "-number")
-    entries = list(found[start : start + PAGE_SIZE + 1])
-    moments = [_moment(character, by_campaign[each.campaign_id], each) for each in entries]
-    return moments[:PAGE_SIZE], len(entries) > PAGE_SIZE
+    found = readable.select_related("entry__seat").order_by("-entry_id")
+    entries = [concern.entry for concern in found[start : start + PAGE_SIZE + 1]]
+    shown = entries[:PAGE_SIZE]
+    here = [entry for entry in shown if entry.campaign_id == character.campaign_id]
+    checked = with_undo_checked(by_campaign[character.campaign_id], here)
+    views = dict(zip(here, checked, strict=True))
+    for entry in set(shown) - set(here):
+        views[entry] = replace(entry_view(by_campaign[entry.campaign_id], entry), may_undo=False)
+    return [_moment(character, entry, views[entry]) for entry in shown], len(entries) > PAGE_SIZE
 
 
-def _moment(character: Character, seat: Seat, entry: Entry) -> Moment:
-    change = next((each for each in entry.changes if each["id"] == str(character.id)), None)
+def _moment(character: Character, entry: Entry, view: EntryView) -> Moment:
+    change = next((found for found in entry.changes if found["id"] == str(character.id)), None)
     changed: list[Difference] = []
-    # The entry's own sentences tell of its columns, among which are the GM's notes.
     if change and change["before"] != {"@deleted": True}:
-        before, after = (
-            {key: value for key, value in change[side].items() if not key.startswith("@")}
-            for side in ("before", "after")
-        )
-        changed = differences(before, after, SYSTEMS[character.system].words)
-    return Moment(entry.seat.name if entry.seat else "", entry_view(seat, entry), changed)
+        changed = differences(*excerpts(change), SYSTEMS[character.system].words)
+    return Moment(entry.seat.name if entry.seat else "", view, changed)

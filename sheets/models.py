@@ -7,7 +7,7 @@ from typing import ClassVar
 from django.db import models
 from django.utils.translation import gettext as _
 
-from campaigns.models import Campaign, Document, Roller, Seat
+from campaigns.models import Campaign, Document, Identity, Roller, Seat
 from campaigns.paths import path_to
 from rulebook.events import Who
 from rulebook.text import swedish_order
@@ -81,6 +81,10 @@ class Character(Document):
     @property
     def who(self) -> Who:
         return Who(self.name or "?", str(self.id))
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.name)
 
     @property
     def roller(self) -> Roller:

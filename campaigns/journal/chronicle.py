@@ -1,8 +1,9 @@
-"""The journal as a chronicle: the GM's notes, and which entries a reader has asked for."""
+"""The journal's page: the notes that the GM writes in it, and its filters."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.db.models import Q
@@ -34,8 +35,6 @@ class Cast:
     """Whom the journal can be filtered by. An app that knows the characters registers it."""
 
     names: Callable[[Seat], list[tuple[str, str]]]
-    # Every id that stands for that character in entries: its own, and its combatants'.
-    ids: Callable[[str], list[str]]
 
 
 _CAST: list[Cast] = []
@@ -71,11 +70,9 @@ class ChronicleForm(Form):
             where &= Q(night=given["night"])
         if given.get("before"):
             where &= Q(number__lt=given["before"])
-        if character := given.get("character"):
-            about = Q(subject=character)
-            for each in _CAST[0].ids(character):
-                # The changed row's own id. A fight's order and turn name everybody.
-                about |= Q(changes__icontains=f'"id": "{each}"')
-                about |= Q(dice__icontains=each) | Q(arguments__icontains=each)
-            where &= about
         return where
+
+    def about(self) -> UUID | None:
+        """The character whose entries are asked for."""
+        character = self.cleaned_data.get("character")
+        return UUID(character) if character else None

@@ -1,19 +1,28 @@
 """Reading the journal with the viewer's own rights."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils.text import Truncator
 from django.utils.translation import get_language
 
 from campaigns.actions import action_type
 from campaigns.dice.working import rolls_html
-from campaigns.journal.undo import may_undo
+from campaigns.journal.undo import (
+    can_redo,
+    can_undo,
+    changed_rows,
+    headline,
+    may_undo,
+    undone_number,
+)
 from campaigns.memory import Memory
 from campaigns.models import Entry, Seat
 from campaigns.paths import path_to
-from campaigns.phrases import sentence
-from campaigns.prepared import first
+from campaigns.phrases import QUOTE_LENGTH, sentence
 from campaigns.snapshots import until_next_entry
 from rulebook.events import Event, visible
 from rulebook.schema import load
@@ -36,38 +45,67 @@ class EntryView:
     undone: bool
     may_undo: bool
     correct_url: str
+    # These two are set by `with_undo_checked`.
+    may_redo: bool = False
+    label: str = ""
 
 
 _LINES: Memory[list[Line]] = Memory(3000)
+_LABELS: Memory[str] = Memory(3000)
 
 
-def entries_for(seat: Seat) -> QuerySet[Entry]:
-    """What this seat may read, latest first."""
-    entries = Entry.objects.filter(campaign_id=seat.campaign_id).order_by("-number")
-    entries = entries.defer("changes", "dice", "arguments")
-    return entries if seat.is_gm else entries.filter(public=True)
+def entries_for(seat: Seat, about: UUID | None = None) -> QuerySet[Entry]:
+    """What this seat may read, latest first. With `about`, only what concerns that document."""
+    entries = Entry.objects.filter(campaign_id=seat.campaign_id).defer("dice")
+    entries = entries if seat.is_gm else entries.filter(public=True)
+    if about is None:
+        return entries.order_by("-number")
+    shown = {} if seat.is_gm else {"concerns__public": True}
+    # In a campaign, ids come in the order of the numbers, and the index is sorted by them.
+    return entries.filter(concerns__document=about, **shown).order_by("-concerns__entry_id")
 
 
-def _latest(seat: Seat, count: int, where: Q) -> list[Entry]:
+def latest_entries(seat: Seat, count: int, where: Q, about: UUID | None = None) -> list[Entry]:
     """The players' screens share one query, so the key must hold all that `entries_for` uses."""
-    key = ("entries", seat.is_gm, count, where)
+    key = ("entries", seat.is_gm, count, where, about)
     return until_next_entry(
-        seat.campaign, key, lambda: list(entries_for(seat).filter(where)[:count])
+        seat.campaign, key, lambda: list(entries_for(seat, about).filter(where)[:count])
     )
 
 
 def latest(seat: Seat, count: int, where: Q) -> list[EntryView]:
-    return [entry_view(seat, entry) for entry in _latest(seat, count, where)]
+    return [entry_view(seat, entry) for entry in latest_entries(seat, count, where)]
 
 
-def next_to_undo(seat: Seat, where: Q, *, stop_at: str | tuple[str, ...]) -> EntryView | None:
-    """What an Undo button takes back.
+def with_undo_checked(seat: Seat, entries: Sequence[Entry]) -> list[EntryView]:
+    """For a list with a button on every entry, which is left out where it would be refused."""
+    numbers = {entry.number: undone_number(seat, entry) for entry in entries}
+    by_number = {entry.number: entry for entry in entries}
+    missing = set(filter(None, numbers.values())) - by_number.keys()
+    by_number |= {entry.number: entry for entry in entries_for(seat).filter(number__in=missing)}
+    changes = (change for entry in by_number.values() for change in entry.changes)
+    rows = changed_rows(seat.campaign, changes)
 
-    Pressing it again walks backwards, until it comes to an action whose key starts with `stop_at`.
-    """
-    where &= Q(undoable=True, undone=False)
-    entry = first(_latest(seat, 1, where if seat.is_gm else where & Q(seat=seat.id, rolled=False)))
-    return entry_view(seat, entry) if entry and not entry.action.startswith(stop_at) else None
+    def checked(entry: Entry) -> EntryView:
+        undone = by_number.get(numbers[entry.number] or 0)
+        return replace(
+            entry_view(seat, entry),
+            may_undo=can_undo(seat, entry, rows),
+            may_redo=bool(undone and can_redo(seat, entry, undone, rows)),
+            label=label_of(seat, undone or entry),
+        )
+
+    return list(map(checked, entries))
+
+
+def label_of(seat: Seat, entry: Entry) -> str:
+    """What a button calls the entry."""
+
+    def worded() -> str:
+        named = headline(entry, gm=seat.is_gm)
+        return Truncator(sentence(named)).chars(QUOTE_LENGTH).removesuffix(".") if named else ""
+
+    return _LABELS.get((entry.id, seat.is_gm, get_language()), entry.events, worded)
 
 
 def _lines(entry: Entry, *, gm: bool) -> list[Line]:

@@ -1,5 +1,5 @@
-from campaigns.models.documents import Document, Roller
-from campaigns.models.entries import Entry
+from campaigns.models.documents import Document, Identity, Roller
+from campaigns.models.entries import Concern, Entry
 from campaigns.models.people import Person, SignInLink, new_token
 from campaigns.models.table import Campaign, Claim, OddsFor, Role, Seat, Waiting
 from campaigns.models.tracked import Tracked
@@ -7,8 +7,10 @@ from campaigns.models.tracked import Tracked
 __all__ = [
     "Campaign",
     "Claim",
+    "Concern",
     "Document",
     "Entry",
+    "Identity",
     "OddsFor",
     "Person",
     "Role",

@@ -24,6 +24,21 @@ class Roller(NamedTuple):
     seat: UUID | None
 
 
+class Identity(NamedTuple):
+    """How the journal recognises a document in an entry. See campaigns/journal/concerns.py."""
+
+    # What events call it, if it is somebody.
+    name: str | None = None
+    # A part of another document, as a combatant is of its fight, has no log of its own.
+    is_part: bool = False
+    # The id of the document that a part stands for, as a combatant does for its character.
+    stands_for: str = ""
+
+    @classmethod
+    def part(cls, stands_for: UUID | None) -> "Identity":
+        return cls(is_part=True, stands_for=str(stands_for or ""))
+
+
 class Document(Tracked):
     """Typed and versioned JSON in a campaign. Its top-level keys are tracked one by one."""
 
@@ -36,6 +51,8 @@ class Document(Tracked):
 
     # The rulebook's dataclass for each game. Every concrete model has a dict of its own.
     types: ClassVar[dict[str, type]]
+    # With a heading, deleted rows are listed under it in the GM's bin, by their `str`.
+    bin_heading: ClassVar[Any] = ""
     _parsed: tuple[Json, Any] | None = None
 
     class Meta:
@@ -56,6 +73,10 @@ class Document(Tracked):
     def roller(self) -> Roller | None:
         """Who it is, if rules ask for dice in this document's id."""
         return None
+
+    @property
+    def identity(self) -> Identity:
+        return Identity()
 
     def read(self, kind: type[T]) -> T:
         value = self.value

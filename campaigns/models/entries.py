@@ -21,6 +21,7 @@ class Entry(models.Model):
     subject = models.UUIDField(null=True, blank=True)
     events = models.JSONField(default=list)
     dice = models.JSONField(default=list)
+    # See campaigns/journal/changes.py.
     changes = models.JSONField(default=list)
     # An edit of text or gear, which the journal shows only on request.
     quiet = models.BooleanField(default=False)
@@ -38,3 +39,18 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number} {self.action}"
+
+
+class Concern(models.Model):
+    """An entry concerns a document of any kind. It is the index behind each document's log."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="concerns")
+    document = models.UUIDField()
+    # False if only the entry's secret events tell of the document.
+    public = models.BooleanField(default=True)
+
+    class Meta:
+        indexes = (models.Index(fields=("document", "entry"), name="concern_document"),)
+
+    def __str__(self) -> str:
+        return f"{self.entry_id} {self.document}"

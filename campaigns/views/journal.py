@@ -15,8 +15,8 @@ from campaigns.dice.free_rolls import FreeRoll
 from campaigns.forms.campaign import FreeRollForm, UndoForm
 from campaigns.forms.fields import Form
 from campaigns.journal.chronicle import ChronicleForm, NoteForm, WriteNote
-from campaigns.journal.reading import latest
-from campaigns.journal.undo import Undo, is_built_on
+from campaigns.journal.reading import latest_entries, with_undo_checked
+from campaigns.journal.undo import Redo, Undo, is_built_on
 from campaigns.models import Entry, Seat
 from campaigns.pages import Page, live_page
 from campaigns.phrases import sentence
@@ -31,7 +31,9 @@ PAGE_SIZE = 30
 def journal(request: Request, campaign_id: UUID) -> Page:
     seat = seat_in(request, campaign_id)
     form = ChronicleForm(request.GET, seat)
-    entries = latest(seat, PAGE_SIZE + 1, form.where())
+    entries = with_undo_checked(
+        seat, latest_entries(seat, PAGE_SIZE + 1, form.where(), form.about())
+    )
     older = entries[PAGE_SIZE - 1].number if len(entries) > PAGE_SIZE else None
     paged = form.cleaned_data.get("before")
     context = {"entries": entries[:PAGE_SIZE], "older": older, "paged": paged, "form": form}
@@ -47,11 +49,20 @@ def write_note(request: Request, campaign_id: UUID) -> HttpResponse:
 
 @require_POST
 def undo(request: Request, campaign_id: UUID) -> HttpResponse:
+    return _take_back(request, campaign_id, Undo)
+
+
+@require_POST
+def redo(request: Request, campaign_id: UUID) -> HttpResponse:
+    return _take_back(request, campaign_id, Redo)
+
+
+def _take_back(request: Request, campaign_id: UUID, action: type[Undo | Redo]) -> HttpResponse:
     seat = seat_in(request, campaign_id)
     form = UndoForm(request.POST)
     if not form.is_valid():
         return rejected(request, form)
-    return act(request, seat, Undo(form.cleaned_data["entry"]))
+    return act(request, seat, action(form.cleaned_data["entry"]))
 
 
 def free_roll(request: Request, campaign_id: UUID) -> HttpResponse:

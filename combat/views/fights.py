@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in, seat_in
-from campaigns.journal.reading import latest, next_to_undo
+from campaigns.journal.logs import Log, log_of
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, go_to
@@ -43,16 +43,25 @@ def fight_lists(seat: Seat) -> dict[str, Any]:
 
 def fight_page(seat: Seat, roster: Roster) -> Page:
     system = SYSTEMS[roster.fight.system]
-    log = Q(number__gte=roster.fight.first_entry, quiet=False)
-    if roster.fight.is_prepared:
-        log = Q(subject=roster.fight.id)
     context = {
         "fight": roster.fight,
-        "entries": latest(seat, LOG_LENGTH, log),
-        "undo": next_to_undo(seat, log, stop_at=("fight.start", "fight.prepare")),
+        **_log(seat, roster),
         "left_out": roster.left_out() if seat.is_gm and not roster.fight.is_prepared else (),
     }
     return Page(seat, system.template, context | system.context(seat, roster))
+
+
+def _log(seat: Seat, roster: Roster) -> Log:
+    """Undo stops short of the fight's start, which would make the page vanish."""
+    fight, combatants = roster.fight, roster.combatants.values()
+    return log_of(
+        seat,
+        fight,
+        LOG_LENGTH,
+        Q() if fight.is_prepared else Q(number__gte=fight.first_entry, quiet=False),
+        belongs=lambda entry: not entry.action.startswith(("fight.start", "fight.prepare")),
+        loaded=[*combatants, *(row.character for row in combatants if row.character)],
+    )
 
 
 @require_POST

@@ -6,6 +6,7 @@ from django.apps import apps
 from django.db import transaction
 from django.db.models import Min, Q
 
+from campaigns.journal.changes import compacted, expanded
 from campaigns.models import Document, Entry
 from rulebook.schema import Json
 from rulebook.versions import current_version, upgraded, upgraded_arguments
@@ -46,7 +47,7 @@ def _today(row: Document, data: Json) -> Json:
 
 
 def _rewrite_entries(within: Q, rows: dict[str, Document], version: int) -> None:
-    """An entry holds only the keys that changed, and a step needs whole documents.
+    """An entry holds only what changed, and a step needs whole documents.
 
     So the journal is walked backwards from each document as it is now. It is walked by time, as a
     character can have entries in several campaigns.
@@ -59,10 +60,16 @@ def _rewrite_entries(within: Q, rows: dict[str, Document], version: int) -> None
         for entry in entries:
             if entry.arguments:
                 entry.arguments = upgraded_arguments(entry.arguments, entry.action, version)
-            for change in entry.changes:
-                if row := rows.get(change["id"]):
-                    states[change["id"]] = _rewrite(change, row, states[change["id"]])
-        Entry.objects.bulk_update(entries, ["arguments", "changes"])
+            for place, change in enumerate(entry.changes):
+                if not (row := rows.get(change["id"])):
+                    continue
+                if whole := expanded(change, states[change["id"]]):
+                    states[change["id"]] = _rewrite(whole, row, states[change["id"]])
+                    entry.changes[place] = compacted(whole)
+                else:
+                    # The document went on changing in a campaign whose journal is not here.
+                    entry.undoable = False
+        Entry.objects.bulk_update(entries, ["arguments", "changes", "undoable"])
 
 
 def _rewrite(change: Json, row: Document, state: Json) -> Json:

@@ -2,11 +2,13 @@
 
 from itertools import islice
 
+from django.apps import apps
 from django.db import transaction
 
 from campaigns.models import Campaign, Entry, Person, Role, Seat
 from campaigns.seats.seating import Announce
 from campaigns.writing import perform
+from combat.concerns import index_journal
 from pwsite.backups.upgrades import document_models, upgrade
 from pwsite.campaign_files.reading import CampaignFile
 from rulebook.events import Refusal
@@ -48,6 +50,7 @@ def _write(file: CampaignFile) -> None:
     entries = file.entries()
     while batch := list(islice(entries, _BATCH)):
         Entry.objects.bulk_create(batch)
+    index_journal(apps, file.campaign.id)
     upgrade(file.campaign.id)
     _check_together(file.own_seat)
     for name in file.portraits:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 from uuid import UUID, uuid4
 
 import pydantic_core
 from django.db import models
+from pydantic import Field, NonNegativeInt
 
 from campaigns.dice.working import rolls_html
 from campaigns.games import GAMES
@@ -50,11 +51,25 @@ _ID = re.compile(r"(?<!s/)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
+class _Edit:
+    path: Annotated[list[str], Field(min_length=1)]
+    keep: tuple[NonNegativeInt, NonNegativeInt] | None = None
+    before: Any = None
+    after: Any = None
+
+    def __post_init__(self) -> None:
+        is_stretch = type(self.before) is type(self.after) and isinstance(self.after, str | list)
+        if self.path[0].startswith("@") or (self.keep and not is_stretch):
+            raise ValueError("is damaged")
+
+
+@dataclass(frozen=True)
 class _Change:
     model: str
     id: str
     before: Json
     after: Json
+    edits: tuple[_Edit, ...] = ()
 
 
 @dataclass(frozen=True)

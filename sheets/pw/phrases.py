@@ -6,7 +6,10 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from campaigns.journal.undo import register_asides
 from campaigns.phrases import Phrase
+
+register_asides("pw.et.used")
 
 
 def _attributes_rolled(facts: Mapping[str, Any]) -> str:

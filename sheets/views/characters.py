@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, ensure_person, my_seats
-from campaigns.journal.reading import latest, next_to_undo
-from campaigns.models import Seat
+from campaigns.journal.logs import log_of
+from campaigns.models import Entry, Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, go_to, posted
 from campaigns.seats.seating import found_campaign
@@ -41,7 +41,7 @@ def character(request: Request, character_id: UUID) -> Page | HttpResponse:
 
 def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
     """What templates/sheets/sheet.html, which every game's sheet extends, needs."""
-    system, about = SYSTEMS[character.system], Q(subject=character.id)
+    system = SYSTEMS[character.system]
     reviewing = seat.is_gm and character.status != Status.APPROVED
     return {
         "character": character,
@@ -51,10 +51,15 @@ def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
         "remarks": system.remarks(character.value, system.switches(seat.campaign))
         if reviewing
         else (),
-        "entries": latest(seat, 3, about & Q(quiet=False)),
-        # Undo stops short of the making of the character, which would make the sheet vanish.
-        "undo": next_to_undo(seat, about, stop_at="character."),
+        # Texts and gear may be out of sight of the Undo button. They are undone in the history.
+        **log_of(seat, character, 3, Q(quiet=False), belongs=_is_on_sheets_only),
     }
+
+
+def _is_on_sheets_only(entry: Entry) -> bool:
+    """Not a fight's turn or a night's start, nor the making or approval of the character."""
+    on_sheets = all(change["model"] == Character._meta.label_lower for change in entry.changes)
+    return on_sheets and not entry.action.startswith("character.")
 
 
 def finish(request: Request, seat: Seat, character: Character) -> HttpResponse:

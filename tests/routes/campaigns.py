@@ -39,6 +39,11 @@ class Seats(Scene):
         return self.table.last_entry.number
 
     @cached_property
+    def secret_undo(self):
+        self.table.gm.tap("undo", self.campaign, entry=self.secret_roll)
+        return self.table.last_entry.number
+
+    @cached_property
     def secret_roll(self):
         self.table.gm.tap("free_roll", self.campaign, code="2T", secret="on")
         return self.table.last_entry.number
@@ -70,6 +75,7 @@ ROUTES = {
     "remove_seat": form(OWNER_AND_GM, "$campaign", "$seat"),
     "answer_claim": action(GM, "$campaign", "$claim", post={"grant": "1"}),
     "journal": page(TABLE, "$campaign", query={"before": "3", "edits": ""}),
+    "redo": action(GM, "$campaign", post={"entry": "$secret_undo"}),
     "undo": action(GM, "$campaign", post={"entry": "$secret_roll"}),
     "free_roll": form(TABLE, "$campaign", post={"code": "2T+3"}),
     "correct": page(GM, "$campaign", "$roll"),
