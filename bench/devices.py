@@ -72,6 +72,7 @@ async def through(application: App, call: Call) -> float:
     path, _, query = call.path.partition("?")
     scope = {
         "type": "http",
+        "http_version": "1.1",
         "method": call.method,
         "path": path,
         "query_string": query.encode(),

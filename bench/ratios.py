@@ -11,6 +11,7 @@ from itertools import product
 from statistics import median
 from unittest.mock import patch
 
+from bench.against import PAGES
 from bench.devices import Call, through
 from bench.report import Figure
 from bench.tables import Scenario, Table, scenarios
@@ -25,13 +26,7 @@ SHORT, LONG = 100, 100_000
 _FEWEST_ROUNDS, _MOST_ROUNDS = 11, 101
 # By whether the run is quick.
 _SECONDS_PER_GAME = {True: 6, False: 8}
-_CASES = {
-    "sheet": ("a sheet", 2.5),
-    "tick": ("ticking a box", 2.5),
-    "overview_6": ("the overview of 6", 2.5),
-    "overview_60": ("the overview of 60", 8),
-    "attack": ("an attack in a fight of 12", 5),
-}
+_CASES = {name: PAGES[name] for name in ("sheet", "tick", "overview_6", "overview_60", "attack")}
 _LONG_JOURNAL = 1.2
 
 
@@ -118,10 +113,10 @@ def figures(games: dict[str, Rounds]) -> Iterator[Figure]:
     for system, times in milliseconds(games).items():
         game = GAMES[system].name
         yield Figure(f"{game}: the floor", f"{times['floor']:.1f} ms")
-        for name, (what, most) in _CASES.items():
+        for name, what in _CASES.items():
             ratio = times[name] / times["floor"]
-            measured = f"{times[name]:.1f} ms, {ratio:.2f} ×"
-            yield Figure(f"{game}: {what}", measured, f"{most} ×", ratio <= most)
+            measured = f"{times[name]:.1f} ms, {ratio:.2f} × the floor"
+            yield Figure(f"{game}: {what}", measured)
         ratio = _long_journal(games[system])
         what = f"{game}: {LONG:,} entries against {SHORT}, at worst"
         yield Figure(what, f"{ratio:.2f} ×", f"{_LONG_JOURNAL} ×", ratio <= _LONG_JOURNAL)

@@ -3,6 +3,7 @@
 import pytest
 from django.test import Client
 
+from bench.against import Comparison
 from bench.report import percentile
 from bench.tables import Table, scenarios
 from campaigns.games import GAMES
@@ -29,6 +30,11 @@ def test_its_taps_are_saved_and_answered_with_the_page(db, scenario):
     assert table.campaign.entries.count() == 100
     table.start_fight()
     assert send(table.attack()).rolled
+
+
+def test_a_comparison_pairs_the_rounds_so_that_a_slow_spell_cancels():
+    # The ratios are 1/2, 1/2 and 4, although both medians are 4.
+    assert Comparison.of([(2, 4), (10, 20), (4, 1)]) == Comparison(4, 4, 0.5)
 
 
 def test_the_95th_of_a_hundred():

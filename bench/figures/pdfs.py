@@ -13,6 +13,7 @@ from bench.processes import usage
 from bench.report import Figure, under
 from bench.tables import Table, scenarios
 from campaigns.games import GAMES
+from campaigns.writing import announce
 from tests.servers import Server
 
 PDFS, WARM = 500, 100
@@ -26,6 +27,7 @@ def measure(server: Server) -> Iterator[Figure]:
         for number, (table, character) in enumerate(islice(cycle(sheets), PDFS), 1):
             character.data["name"] = f"Nummer {number}"
             character.save(update_fields=["data"])
+            announce(character.campaign_id)
             call = table.gm.get(reverse("character_pdf", args=[character.id]))
             began = time.perf_counter()
             runner.run(over_http(server.port, call))

@@ -26,6 +26,7 @@ FIGHTS, MORE = 2000, 4000
 OTHERS_FIGHTS = 200
 
 
+# bench/driver.py calls _fight and _trial by name, in this commit and in earlier ones.
 def _fight(table: Table) -> UUID:
     perform(table.gm.seat, StartFight())
     fight = running_fights(table.campaign.id).get()

@@ -11,6 +11,7 @@ import pytest
 
 from tests import postgres
 from tests.faults.clubs import Club
+from tests.markup import tight
 from tests.pwsite.guests import Guest, next_number
 from tests.servers import PATIENCE, Server
 
@@ -49,7 +50,7 @@ def test_entries_presence_guesses_and_removals_cross_over(pair):
     gm, player = club.device("gm"), club.device("owner", second)
 
     def shown_as_connected():
-        return ": connected<" in gm.get(club.campaign).text.partition(">Olle<")[2][:60]
+        return ": connected<" in tight(gm.get(club.campaign).text).partition(">Olle<")[2][:60]
 
     for _ in range(15):
         assert Guest(club.server).post("/signin/", username="åke", password="x").status == 422
