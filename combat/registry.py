@@ -191,6 +191,10 @@ class FightSystem(ABC):
         """
         raise Refusal("fight.no_odds")
 
+    def odds_warnings(self, attacker: Any, question: Any) -> list[str]:
+        """What `pwsite odds` says on standard error about flags that make no difference."""
+        return []
+
 
 SYSTEMS: dict[str, FightSystem] = {}
 

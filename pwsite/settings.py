@@ -55,8 +55,9 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "pwsite.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "pwsite.backups.middleware.IntactDatabase",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -108,6 +109,7 @@ LOCALE_PATHS = [environment.ASSETS / "locale"]
 TIME_ZONE = environment.time_zone()
 
 _YEAR = 365 * 24 * 60 * 60
+SESSION_ENGINE = "pwsite.sessions"
 # Cookies ignore ports, so the usual names would clash with other programs on a laptop.
 SESSION_COOKIE_NAME = "spelbordet"
 LANGUAGE_COOKIE_NAME = "spelbordet_language"

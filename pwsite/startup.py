@@ -26,6 +26,7 @@ def open_database() -> None:
     start_django()
     from pwsite.backups import hooks
 
+    hooks.refuse_damaged()
     if not _is_migrated():
         call_command("migrate", interactive=False, verbosity=0)
     hooks.upgrade_formats()

@@ -117,5 +117,11 @@ class ParallelWorlds(FightSystem):
             )
         )
 
+    def odds_warnings(self, attacker: Sheet, question: Namespace) -> list[str]:
+        weapon = duel.weapon_named(attacker, question.weapon)
+        if question.distance is None or weapon.ranged:
+            return []
+        return [f"--distance is ignored, as {weapon.name} is a melee weapon"]
+
 
 SYSTEM = ParallelWorlds()

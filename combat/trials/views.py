@@ -111,6 +111,9 @@ def batch(request: Request, fight_id: UUID) -> HttpResponse:
         run = run.advanced(played, pool)
     except Unavailable:
         return HttpResponse(status=202)
+    except Refusal as refusal:
+        text = sentence(refusal.reason)
+        return render(request, "notice.html", {"text": text, "bad": True}, status=409)
     if run.climbing:
         found = {"climb": display.climb(run, setup["foe"])}
     else:

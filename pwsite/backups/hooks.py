@@ -82,11 +82,10 @@ def _before_upgrade() -> None:
         raise Failure(f"nothing was upgraded, as no snapshot could be taken: {error}") from None
 
 
-def _on_request(environ: Any = None, scope: Any = None, **_signal: Any) -> None:
-    path = (environ or {}).get("PATH_INFO") or (scope or {}).get("path")
+def _on_request(environ: Any = None, **_signal: Any) -> None:
     today = timezone.localdate()
     # A monitor that asks every minute does not make it a day of use.
-    if today in _days or path == "/healthz":
+    if today in _days or (environ or {}).get("PATH_INFO") == "/healthz":
         return
     _days.clear()
     _days.add(today)

@@ -1,6 +1,7 @@
 """Print the exact odds of one attack between two character files."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -28,7 +29,9 @@ def run(options: Namespace) -> None:
     from campaigns.phrases import sentence
     from combat.registry import SYSTEMS
     from pwsite.character_files import read_character_files
+    from pwsite.serving.greeting import printable
     from rulebook.events import Refusal
+    from sheets.registry import SYSTEMS as SHEETS
 
     attacker, target = read_character_files([options.attacker, options.target])
     if attacker.system != target.system:
@@ -43,6 +46,11 @@ def run(options: Namespace) -> None:
             answer = system.odds(attacker.sheet, target.sheet, options)
         except Refusal as refusal:
             raise Failure(sentence(refusal.reason)) from None
+    warnings = system.odds_warnings(attacker.sheet, options)
+    if SHEETS[attacker.system].summary(attacker.sheet).dead:
+        warnings.append(f"{options.attacker}: the attacker is dead")
+    for warning in warnings:
+        print(printable(f"pwsite: warning: {warning}"), file=sys.stderr)
     print(json.dumps(answer, default=float) if options.json else "\n".join(_lines(answer)))
 
 

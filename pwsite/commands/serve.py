@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from functools import partial
+from pathlib import Path
 
 from django.db import connection
 
@@ -52,12 +53,23 @@ def run(options: Namespace) -> None:
         )
     os.environ["PWSITE_DEV"] = "1" if options.dev else ""
     os.environ["PWSITE_LAN"] = "1" if options.lan else ""
+    folder = environment.data_folder()
+    if folder.is_dir():
+        # Before listening, since the first server is the likeliest reason for a busy port.
+        _refuse_a_second_server(folder)
     with listen("" if options.lan else "127.0.0.1", options.port) as listener:
+        environment.prepare_data_folder()
+        _refuse_a_second_server(folder)
+        environment.remember_address(f"http://127.0.0.1:{listener.getsockname()[1]}")
         open_database()
+        from pwsite.backups.leftovers import clear_leftovers
         from pwsite.serving.server import serve, serve_and_reload
         from pwsite.serving.static_files import collect_if_changed
         from pwsite.serving.workers import serve_with
 
+        clear_leftovers(folder)
+        if warning := environment.warning_about(folder):
+            print("pwsite: warning:", warning, file=sys.stderr)
         collect_if_changed()
         greeting = _greeting(listener.getsockname()[1], lan=options.lan, with_demo=options.demo)
         # SQLite's stays open: closing the last connection rewrites the file, after every request.
@@ -68,6 +80,14 @@ def run(options: Namespace) -> None:
             serve_with(options.workers, listener, greet)
         else:
             (serve_and_reload if options.dev else serve)(listener, greet)
+
+
+def _refuse_a_second_server(folder: Path) -> None:
+    """On SQLite, live updates do not pass between processes."""
+    from pwsite.backups import lock
+
+    if not environment.database_url():
+        lock.be_the_only_server(folder)
 
 
 def _greeting(port: int, *, lan: bool, with_demo: bool) -> str:

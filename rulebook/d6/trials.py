@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from rulebook.d6 import attacks, initiative, turns
 from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, assemble
-from rulebook.d6.body import LIMBS, Level
+from rulebook.d6.body import LIMBS, Level, Part
 from rulebook.d6.character import Character
+from rulebook.d6.pools import UNARMED
+from rulebook.d6.rolls import MAX_POOL
 from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
 from rulebook.events import Refusal
@@ -84,7 +86,19 @@ def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D
         fit = each.with_sheet(each.sheet.unhurt()).with_state(actions=1)
         if each.sheet.awake and attacks.attack_pool(fit, attacks.usual_strike(fit, "")).dice < 1:
             raise Refusal("trial.no_attack", who=each.sheet.name)
+        if each.sheet.awake and _largest_pool(fit) > MAX_POOL:
+            raise Refusal("trial.too_many_dice", who=each.sheet.name, most=MAX_POOL)
     return D6Trial(assemble(fight, ready, switches))
+
+
+def _largest_pool(fighter: Fighter) -> int:
+    """Of the attack, damage and Tålighet rolls that a fight could ask of it."""
+    sheet, counts = fighter.sheet, []
+    for weapon in (*range(len(sheet.weapons)), UNARMED):
+        counts.append(attacks.attack_pool(fighter, attacks.Strike("", weapon)).dice)
+        for part in Part:
+            counts += (pool.dice for pool in attacks.blow_of(sheet, weapon, part).pools(sheet))
+    return max(counts)
 
 
 def facing(battle: Battle, foe: Fighter) -> D6Trial:

@@ -68,3 +68,26 @@ def test_what_was_hardly_meant_gets_a_warning(odds, example, keys, warning):
 
 def test_a_misspelt_part_is_named_as_it_was_written(odds):
     assert ": wounds.left leg: should be" in odds("d6-ragna", wounds={"left leg": "dead"})[2]
+
+
+@pytest.mark.parametrize(
+    ("example", "keys"),
+    [("pw-ingrid", {"condition": {"fate": "dead"}}), ("d6-ragna", {"wounds": {"head": "dead"}})],
+)
+def test_a_dead_attacker_gets_a_warning(odds, example, keys):
+    status, out, said = odds(example, **keys)
+    assert (status, "hit" in json.loads(out)) == (0, True)
+    assert said.endswith("hero.json: the attacker is dead\n")
+
+
+def test_in_sisu_a_dead_attacker_cannot_roll(odds):
+    wounds = [{"text": "Krossad", "outcome": "dead"}]
+    status, _out, said = odds("sisu-onne", "--skill", "Klubba", "--stake", "3", wounds=wounds)
+    assert (status, "out of action" in said) == (1, True)
+
+
+def test_a_distance_that_a_melee_weapon_ignores_gets_a_warning(odds):
+    status, out, said = odds("pw-ingrid", "--distance", "30")
+    assert (status, out) == odds("pw-ingrid")[:2]
+    assert said == "pwsite: warning: --distance is ignored, as Värja is a melee weapon\n"
+    assert odds("pw-ingrid", "--distance", "30", weapons=[PISTOL])[2] == ""

@@ -8,9 +8,21 @@ from pathlib import Path
 import pytest
 
 from pwsite import environment
-from tests.servers import ROOT
+from tests.pwsite.guests import Guest
+from tests.servers import ROOT, free_port
 
 PACKAGE = "PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0"
+
+
+def test_a_second_server_on_the_folder_is_told_where_the_first_is(own):
+    own.start()
+    for port in (free_port(), own.port):
+        done = own.run("serve", "--port", str(port), check=False)
+        [line] = done.stderr.splitlines()
+        assert (done.returncode, "already running" in line, f"{own.url}/" in line) == (1, 1, 1)
+    assert Guest(own).get("/healthz").status == 200
+    own.kill()
+    own.start()
 
 
 @pytest.fixture
