@@ -170,7 +170,11 @@ def decide(sheet: Character, who: Who, part: Part, word: Word) -> Changed:
                 doomed=False, stable=True, tended=_limbs_only(condition.tended)
             )
         case Word.PHYSICIAN:
-            sheet = sheet.in_condition(tended=(*condition.tended, part), bleeding=staunched)
+            # A physician who has come sees to all that needs one.
+            grave = [ladder for ladder in LADDERS if sheet.level(ladder) is Level.DYING]
+            bleeding = {limb: n for limb, n in condition.bleeding.items() if limb not in grave}
+            tended = tuple(dict.fromkeys((*condition.tended, *grave)))
+            sheet = sheet.in_condition(tended=tended, bleeding=bleeding)
         case Word.BLEED:
             sheet = sheet.in_condition(bleeding=condition.bleeding | {part: 0})
         case Word.STAUNCH:

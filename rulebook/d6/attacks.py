@@ -12,8 +12,8 @@ from rulebook.d6.harm import Blow
 from rulebook.d6.pools import UNARMED, Effort
 from rulebook.d6.rolls import Handful, against, complications, meets, throw
 from rulebook.d6.switches import Switches
-from rulebook.dice import Dice
-from rulebook.events import Event, Refusal, Roll, Term, event, terms
+from rulebook.dice import Dice, Unseen
+from rulebook.events import Event, Refusal, Roll, Term, event, in_secret, terms
 
 STILL_TARGET = 10
 FULL_DEFENCE = 10
@@ -103,7 +103,9 @@ def casting_difficulty(sheet: Character, strike: Strike) -> int | None:
 def obstacle(
     attacker: Fighter, defender: Fighter, strike: Strike, switches: Switches | None = None
 ) -> Obstacle:
-    defence = defence_pool(defender)
+    # Nobody's points go to an attack that they cannot know of.
+    unwarned = attacker.state.hidden and defender.state.defence_points
+    defence = defence_pool(defender.with_state(defence_points=0) if unwarned else defender)
     full = defence is not None and defender.state.defence is Defence.FULL
     ranged = pools.weapon_at(attacker.sheet, strike.weapon).kind is not Kind.MELEE
     close = Range.POINT_BLANK if switches and switches.melee_point_blank else Range.SHORT
@@ -177,12 +179,15 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
     if casting is not None and not meets(roll, casting):
         failed = spells.outcome(who, weapon, roll, casting)
         return battle.having(attacker), [failed, *complications(who, roll), *spent]
+    hidden = attacker.state.hidden
     if meeting.defence:
-        needed = throw(meeting.defence, "d6.defence", target, switches.wild, dice)
+        source = Unseen(dice) if hidden else dice
+        needed = throw(meeting.defence, "d6.defence", target, switches.wild, source)
         total = needed.total + meeting.fixed
         needed = replace(needed, total=total, terms=needed.terms + meeting.terms)
-    defender, theirs = defended(defender, meeting)
-    after = [*complications(who, roll), *complications(target, needed), *spent, *theirs]
+    defender, theirs = (defender, []) if hidden else defended(defender, meeting)
+    trouble = in_secret(complications(target, needed)) if hidden else complications(target, needed)
+    after = [*complications(who, roll), *trouble, *spent, *theirs]
     if not meets(roll, needed.total):
         missed = event("d6.attack.miss", roll, needed, who=who, target=target, weapon=weapon)
         return battle.having(attacker, defender), [missed, *after]

@@ -48,9 +48,10 @@ def in_danger(sheet: Character) -> bool:
 
 
 def roll_countdown(
-    sheet: Character, who: Who, due: Countdown, switches: Switches, dice: Dice
+    sheet: Character, who: Who, due: Countdown, switches: Switches, dice: Dice, modifier: int = 0
 ) -> Changed:
     roll = plain(due.dice, "d6.bleeding" if due.part.is_limb else "d6.dying", who, dice)
+    roll = roll.plus(modifier)
     rolls, holds = (roll, against(due.round)), roll.total >= due.round
     if not due.part.is_limb:
         if holds:
@@ -67,12 +68,17 @@ def roll_countdown(
 
 
 def end_round(
-    sheet: Character, who: Who, switches: Switches, dice: Dice, rolled: tuple[Part, ...] = ()
+    sheet: Character,
+    who: Who,
+    switches: Switches,
+    dice: Dice,
+    rolled: tuple[Part, ...] = (),
+    modifier: int = 0,
 ) -> Changed:
     """Makes the rolls that are not among those `rolled`, and lets Omtöcknad run down."""
     events: list[Event] = []
     while due := next((each for each in countdowns(sheet) if each.part not in rolled), None):
-        sheet, more = roll_countdown(sheet, who, due, switches, dice)
+        sheet, more = roll_countdown(sheet, who, due, switches, dice, modifier)
         rolled, events = (*rolled, due.part), events + more
     condition = sheet.condition
     if condition.stunned or condition.reeling:
@@ -114,13 +120,14 @@ def pass_time(
     switches: Switches,
     dice: Dice,
     pace: Pace = Pace.RESTING,
+    modifier: int = 0,
 ) -> Changed:
     """Whoever is left dying or bleeding goes on rolling, round by round. Other wounds mend."""
     events: list[Event] = []
     for _ in range(minutes * ROUNDS_IN_A_MINUTE):
         if not in_danger(sheet):
             break
-        sheet, more = end_round(sheet, who, switches, dice)
+        sheet, more = end_round(sheet, who, switches, dice, (), modifier)
         events += more
     old = sheet.condition
     sheet = breath_caught(sheet).in_condition(

@@ -15,6 +15,7 @@ from rulebook.d6.pools import Effort
 from rulebook.d6.recovery import Pace
 from rulebook.d6.rolls import with_a_point
 from rulebook.d6.switches import Switches
+from rulebook.dice import About
 from rulebook.events import Refusal, Who, event
 from sheets.actions import OnSheet
 from sheets.d6.deeds import Deed
@@ -135,14 +136,20 @@ class PassRound(OnSheet, key="d6.round"):
     """The end of a round for somebody who is in no fight."""
 
     # The sheet's revision as it was seen, so that a tap on each of two screens is one round.
-    seen: int
+    # A correction has none, as taking the round back has changed it.
+    seen: int | None
+    # On the dying and bleeding rolls.
+    modifier: int = 0
+
+    corrected_at = "d6_correct_round"
 
     def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
         if in_a_fight(self.row(work)):
             raise Refusal("d6.round.in_fight", who=who)
-        if self.row(work).revision != self.seen:
+        if self.seen not in (None, self.row(work).revision):
             raise Refusal("stale")
-        sheet, events = countdowns.end_round(sheet, who, work.campaign.rules(Switches), work.dice)
+        switches = work.campaign.rules(Switches)
+        sheet, events = countdowns.end_round(sheet, who, switches, work.dice, (), self.modifier)
         sheet = sheet.in_condition(prone=False)
         return sheet, events or [event("d6.round.passed", who=who)]
 
@@ -178,6 +185,10 @@ class BuyRank(OnSheet, key="d6.buy_rank"):
 class PassTime(Action, key="d6.time"):
     minutes: int
     pace: Pace = Pace.RESTING
+    # On the dying and bleeding rolls.
+    modifier: int = 0
+
+    corrected_at = "d6_correct_time"
 
     def apply(self, work: Work) -> None:
         work.require_gm()
@@ -192,8 +203,9 @@ class PassTime(Action, key="d6.time"):
         work.say(event("d6.time.passed", minutes=self.minutes))
         switches = work.campaign.rules(Switches)
         for row in party:
+            dice = About(work.dice, str(row.id))
             sheet, events = countdowns.pass_time(
-                row.value, row.who, self.minutes, switches, work.dice, self.pace
+                row.value, row.who, self.minutes, switches, dice, self.pace, self.modifier
             )
             row.write(sheet)
             work.say(*events)

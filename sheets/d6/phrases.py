@@ -195,7 +195,9 @@ PHRASES: dict[str, Phrase] = {
         "%(who)s is still dying or bleeding, and would go on rolling with no help."
     ),
     "d6.time.limit": _("%(who)s would not get to a physician in time."),
-    "d6.time.limb_lost": about_a_part(_("No physician came: %(who)s loses the %(part)s.")),
+    "d6.time.limb_lost": about_a_part(
+        _("%(who)s loses the %(part)s, as no physician saw to it in time.")
+    ),
     "d6.time.too_late": _("No physician came in time for %(who)s."),
     "d6.aid.once_a_day": _("%(who)s has already had a healing roll today."),
     "d6.aid.failure": _first_aid(

@@ -21,6 +21,8 @@ of_a_campaign = [
     path("d6/time/", body.pass_time, name="d6_pass_time"),
     path("journal/<int:number>/d6/check/", checks.correct_check, name="d6_correct_check"),
     path("journal/<int:number>/d6/body/", corrections.correct_deed, name="d6_correct_part"),
+    path("journal/<int:number>/d6/round/", corrections.correct_round, name="d6_correct_round"),
+    path("journal/<int:number>/d6/time/", corrections.correct_time, name="d6_correct_time"),
     path("journal/<int:number>/d6/treat/", aid.correct_treat, name="d6_correct_treat"),
 ]
 

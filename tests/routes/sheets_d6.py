@@ -39,6 +39,23 @@ class D6Characters(Characters):
         return self.table.last_entry.number
 
     @cached_property
+    def bleeder(self):
+        wounds = {"wounds": {"left_arm": "dead"}, "condition": {"bleeding": {"left_arm": 5}}}
+        return self.add(name="Björn", **wounds)
+
+    @cached_property
+    def round_passed(self):
+        seen = Character.objects.get(id=self.bleeder).revision
+        self.table.gm.tap("d6_pass_round", self.bleeder, seen=seen)
+        return self.table.last_entry.number
+
+    @cached_property
+    def time_passed(self):
+        assert self.bleeder
+        self.table.gm.tap("d6_pass_time", self.campaign, minutes=10, confirmed=1)
+        return self.table.last_entry.number
+
+    @cached_property
     def revision(self):
         return Character.objects.get(id=self.character).revision
 
@@ -67,5 +84,7 @@ ROUTES = {
     "d6_change_thing": form(OWNER_AND_GM, "$character", "weapons", 0, post=_WEAPON),
     "d6_pass_time": form(GM, "$campaign", post={"minutes": 10}, given="character"),
     "d6_correct_check": form(GM, "$campaign", "$check", post=ROLL),
+    "d6_correct_round": form(GM, "$campaign", "$round_passed", post={"modifier": 2}),
+    "d6_correct_time": form(GM, "$campaign", "$time_passed", post={"minutes": 10, "confirmed": 1}),
     "d6_correct_part": form(GM, "$campaign", "$harm", post={"margin": 2, "part": "head"}),
 }

@@ -9,7 +9,7 @@ from campaigns.forms.fields import ChipsField, Form, NumberField
 from rulebook.d6.body import Part
 from rulebook.d6.pools import MAX_EXTRA_DICE
 from sheets.d6.deeds import Aid, Hurt
-from sheets.d6.forms.body import HurtForm
+from sheets.d6.forms.body import HurtForm, TimeForm
 from sheets.d6.parts import NAMES
 
 
@@ -37,3 +37,11 @@ class AidCorrectionForm(Form):
 
     def corrected(self) -> Aid:
         return replace(self.old, **self.cleaned_data)
+
+
+class CountdownCorrectionForm(Form):
+    modifier = NumberField(_("Modifier on the rolls for dying and bleeding"), -20, 20, 0)
+
+
+class TimeCorrectionForm(CountdownCorrectionForm, TimeForm):
+    pass

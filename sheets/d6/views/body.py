@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, gm_seat_in
 from campaigns.actions import Action
+from campaigns.dice.pending import pending_in
 from campaigns.models import Seat
 from campaigns.paths import path_to
 from campaigns.replies import ShowResult, act, dialog, form_status, offer_undo, posted, rejected
@@ -132,4 +133,5 @@ def pass_time(request: Request, campaign_id: UUID) -> HttpResponse:
         "For the whole party: the unconscious wake, the wait for a physician runs down, and "
         "wounds get their rolls for natural healing."
     )
-    return dialog(request, form, _("Let time pass"), _("Let time pass"), intro=intro)
+    title, pending = _("Let time pass"), pending_in(seat.campaign)
+    return dialog(request, form, title, title, "sheets/d6/time.html", intro=intro, pending=pending)
