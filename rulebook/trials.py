@@ -97,6 +97,14 @@ class Trial(ABC, Generic[State]):
     def turn(self, state: State) -> tuple[int, str | None]:
         """The round, and who is to act."""
 
+    def acting_with(self, state: State, who: str) -> Sequence[str]:
+        """Those who pick their targets at the same time as `who`, who has the turn."""
+        return ()
+
+    def aimed(self, state: State, targets: Mapping[str, str]) -> State:
+        """With those of `acting_with` turned on the targets that they picked."""
+        return state
+
     @abstractmethod
     def act(self, state: State, who: str, target: str, dice: Dice) -> tuple[State, list[Event]]:
         """One attack, or what is needed before the next. It harms only the target."""
@@ -156,6 +164,12 @@ def play(
             if target is None or target not in theirs:
                 taken = [targets[each] for each in ours]
                 target = targets[who] = pick_target(aim, theirs, taken, dice)
+                picked = {}
+                for other in trial.acting_with(state, who):
+                    if targets[other] not in theirs:
+                        taken = [targets[ally] for ally in ours]
+                        picked[other] = targets[other] = pick_target(aim, theirs, taken, dice)
+                state = trial.aimed(state, picked) if picked else state
             state, events = trial.act(state, who, target, dice)
             steps.append(events)
             if not trial.stands(state, target):

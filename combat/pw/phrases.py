@@ -36,6 +36,8 @@ PHRASES: dict[str, Phrase] = {
     "roll.pw.bullets": _("bullets that hit"),
     "pw.range.beyond": _("%(metres)s m is out of range: %(weapon)s reaches %(most)s m."),
     "pw.range.too_near": _("Under 2 m only handguns can be used, and %(weapon)s is not one."),
+    "pw.range.engaged": _("In melee only handguns can be fired, and %(weapon)s is not one."),
+    "pw.weapon.not_in_hand": _("%(weapon)s is not in hand, and drawing it takes the turn."),
     "pw.distance.negative": _("A distance cannot be negative, and %(metres)s is."),
     "pw.weapon.unknown": _("There is no weapon named “%(name)s”. The nearest is “%(meant)s”."),
     "pw.fire.no_such_mode": _("%(weapon)s cannot be fired that way (%(fire)s)."),

@@ -64,13 +64,20 @@ class FoeFate(OnStage[Battle], key="pw.foe_fate"):
     combatant: str
     step: FateStep
     modifier: int = 0
+    et: bool = False
 
     corrected_at = "pw_correct_row_fate"
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         foe = battle.fighter(self.combatant)
         sheet, events = take_step(
-            foe.sheet, foe.who, self.step, work, player=foe.player, modifier=self.modifier
+            foe.sheet,
+            foe.who,
+            self.step,
+            work,
+            player=foe.player,
+            modifier=self.modifier,
+            et=self.et,
         )
         return battle.having(replace(foe, sheet=sheet)), events
 

@@ -26,8 +26,9 @@ class ParallelWorldsTrials(TrialSystem):
     trial = PwTrial
     notes = (
         _(
-            "They fire single shots and reload when empty. With no ammunition left they take a "
-            "melee weapon, or their fists. Nobody spends ET."
+            "They fire single shots and reload when empty. With no ammunition left, or engaged "
+            "in melee without a handgun, they take a turn to draw a melee weapon or go on with "
+            "their fists. Nobody spends ET."
         ),
         _(
             "Range is short unless you have set a distance, and cover and darkness count. "

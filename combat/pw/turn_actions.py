@@ -8,7 +8,7 @@ from campaigns.actions import Work
 from combat.roster import Roster
 from combat.stage import OnStage, refuse_hidden
 from rulebook.events import Refusal
-from rulebook.pw import aiming, flight, manoeuvres, turns
+from rulebook.pw import flight, manoeuvres, readiness, turns
 from rulebook.pw.battle import Battle, Outcome, Position
 from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.strike import Strike
@@ -33,7 +33,7 @@ class Attack(OnStage[Battle], key="pw.attack"):
         refuse_hidden(battle, work, strike.target, *strike.also, *strike.near)
         if strike.creative or strike.predictable or strike.defence_modifier or self.again:
             work.require_gm()
-        work.warn(*aiming.warnings(fighter, strike))
+        work.warn(*readiness.warnings(battle, fighter, strike))
         return (turns.strike_at if self.again else turns.attack)(battle, fighter, strike, work.dice)
 
 
@@ -44,6 +44,7 @@ class Deed(StrEnum):
     LIE = "lying"
     DRAW = "draw"
     RELOAD = "reload"
+    TOP_UP = "top_up"
     DRINK = "drink"
     FIRST_AID = "first_aid"
     RUN = "run"
@@ -76,6 +77,7 @@ class Manoeuvre(OnStage[Battle], key="pw.manoeuvre"):
             Deed.MOVE: lambda: manoeuvres.move(battle, fighter),
             Deed.DRAW: lambda: manoeuvres.draw(battle, fighter, self.place),
             Deed.RELOAD: lambda: turns.reloading(battle, fighter, self.place),
+            Deed.TOP_UP: lambda: manoeuvres.top_up(battle, fighter, self.place),
             Deed.DRINK: lambda: manoeuvres.drink(battle, fighter, self.place, dice),
             Deed.FIRST_AID: lambda: manoeuvres.first_aid(
                 battle, fighter, battle.fighter(self.patient)
@@ -134,7 +136,7 @@ class PlayGroup(OnStage[Battle], key="pw.group"):
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         fighter = battle.on_turn(self.round, self.acting)
         if first := self.chosen.get(fighter.id):
-            work.warn(*aiming.warnings(fighter, first))
+            work.warn(*readiness.warnings(battle, fighter, first))
         return turns.play_group(battle, self.fallback, self.chosen, work.dice)
 
 

@@ -11,7 +11,17 @@ from campaigns.models import Seat
 from combat.pw.forms.attack import AttackForm, targets_for
 from combat.pw.forms.turns import TurnNoteForm
 from combat.pw.turn_actions import Deed
-from rulebook.pw import aiming, ammunition, chances, flight, manoeuvres, melee, modifiers, turns
+from rulebook.pw import (
+    aiming,
+    ammunition,
+    chances,
+    flight,
+    manoeuvres,
+    melee,
+    modifiers,
+    readiness,
+    turns,
+)
 from rulebook.pw.battle import Battle, Fighter, Position
 from rulebook.pw.character import NO_WEAPON, Fate
 from rulebook.pw.strike import Strike, attack_pool
@@ -69,6 +79,8 @@ def _deeds_with_gear(fighter: Fighter) -> Iterator[tuple[str, str]]:
     for place, weapon in enumerate(sheet.weapons):
         if ammunition.can_reload(weapon):
             yield f"{Deed.RELOAD}:{place}", _about(_("Reload"), weapon.name)
+        if ammunition.can_top_up(weapon):
+            yield f"{Deed.TOP_UP}:{place}", _about(_("Two cartridges by hand"), weapon.name)
         if not sheet.creature and place == sheet.in_hand:
             yield f"{Deed.DRAW}:{NO_WEAPON}", _about(_("Put away"), weapon.name)
         elif not sheet.creature:
@@ -96,11 +108,13 @@ def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> di
     """The rolls as they will be made. Only the GM sees what they are up against."""
     weapon, target = attacker.sheet.weapon(strike.weapon), battle.fighters.get(strike.target)
     unready = ammunition.hitch(weapon) and ammunition.can_reload(weapon)
+    sheathed = readiness.must_be_drawn(attacker.sheet, strike.weapon)
     context: dict[str, Any] = {
         "attack": attack_pool(battle, attacker, strike),
         "ranged": weapon.ranged,
-        "warnings": aiming.warnings(attacker, strike),
+        "warnings": readiness.warnings(battle, attacker, strike),
         "reload": f"{Deed.RELOAD}:{strike.weapon}" if unready else "",
+        "draw": f"{Deed.DRAW}:{strike.weapon}" if sheathed else "",
     }
     if target is None:
         return context

@@ -52,10 +52,14 @@ def difficulty_pool(battle: Battle, attacker: Fighter, strike: Strike, target: F
     short = is_short(attacker.sheet, weapon, distance_to(attacker, strike, target.id))
     # PW-34: a grenade is thrown at a spot, so nothing about the target counts.
     of_the_target = () if weapon.blast_m else _target_terms(target, weapon)
+    base = Term("pw.range.short", _SHORT) if short else Term("pw.range.normal", _NORMAL)
+    creature = target.sheet.creature if battle.switches.shots_meet_defence else None
+    if creature and creature.defence > base.value and not weapon.blast_m:
+        base = Term("pw.creature.defence", creature.defence)  # PW-35
     return Pool(
         2 + is_predictable(attacker, strike),
         terms(
-            Term("pw.range.short", _SHORT) if short else Term("pw.range.normal", _NORMAL),
+            base,
             Term("pw.recoil", _RECOIL.get(strike.fire, (0, 0))[not short]),
             *of_the_target,
             Term("pw.darkness", fight.darkness),

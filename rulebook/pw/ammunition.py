@@ -64,6 +64,18 @@ def reload(weapon: Weapon, who: Who) -> tuple[Weapon, Event]:
     return weapon, event(kind, who=who, weapon=weapon.name, rounds=weapon.reloading)
 
 
+def can_top_up(weapon: Weapon) -> bool:
+    """Whether cartridges can go by hand into a magazine that stays in. Not in an automatic."""
+    single_shots = weapon.reload is Reload.MAGAZINE and weapon.rate == "1/1"
+    return single_shots and not weapon.reloading and can_reload(weapon)
+
+
+def top_up(weapon: Weapon, who: Who) -> tuple[Weapon, Event]:
+    if not can_top_up(weapon):
+        raise Refusal("pw.reload.needless", weapon=weapon.name)
+    return _filled(weapon, BY_HAND), event("pw.reload.by_hand", who=who, weapon=weapon.name)
+
+
 def reloaded(weapon: Weapon) -> Weapon:
     """With all the time that it takes."""
     return replace(_filled(weapon, weapon.magazine) if weapon.magazine else weapon, reloading=0)

@@ -27,6 +27,7 @@ from rulebook.pw.strike import Strike, attack_pool, damage_pool, paid_for
 from rulebook.pw.switches import Switches
 
 NEVER, ALWAYS = Fraction(0), Fraction(1)
+_USUAL = Switches()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,23 +53,26 @@ def _to_beat(ours: int, theirs: int, lead: int) -> Fraction:
 
 
 def to_survive(pool: Pool) -> Fraction:
-    """PW-14 and PW-19: ten or more, but never on two ones."""
-    return total_of(2).chance(lambda total: total > 2 and total + pool.bonus >= harm.SURVIVES_ON)
+    """PW-14 and PW-19: ten or more, but never when every die shows 1."""
+    least = max(pool.dice + 1, harm.SURVIVES_ON - pool.bonus)
+    return total_of(pool.dice).chance(lambda total: total >= least)
 
 
-def of_due_roll(sheet: Character) -> Fraction | None:
+def of_due_roll(
+    sheet: Character, switches: Switches = _USUAL, *, et: bool = False
+) -> Fraction | None:
     """That the shock roll, the death roll or the plea goes well."""
     if sheet.condition.fate is Fate.PLEADING:
         return total_of(1).chance(lambda face: face >= harm.PLEA_ON)
     if sheet.condition.due is Due.SHOCK:
         return total_of(1).chance(lambda face: face > 1)
-    return to_survive(harm.death_pool(sheet)) if sheet.condition.due else None
+    return to_survive(harm.death_pool(sheet, switches, et=et)) if sheet.condition.due else None
 
 
 def opposing_pool(battle: Battle, attacker: Fighter, strike: Strike) -> Pool | None:
-    """The defence or the difficulty. An object has neither (PW-23)."""
+    """The defence or the difficulty. In melee an object has none (PW-23)."""
     weapon, target = attacker.sheet.weapon(strike.weapon), battle.fighter(strike.target)
-    if target.sheet.inert and not weapon.blast_m:
+    if target.sheet.inert and not weapon.ranged:
         return None
     if weapon.ranged:
         return aiming.difficulty_pool(battle, attacker, strike, target)
@@ -160,10 +164,10 @@ def of_hazard(sheet: Character, hazard: Hazard, switches: Switches) -> Chances:
         works = ALWAYS if spell and hazard.willing else 1 - resists
         return _with_damage(works, certain(hazard.damage), sheet)
     if danger is Danger.NO_AIR:
-        each = to_survive(hazards.breath_pool(sheet, hazard, switches))
-        lives = each ** len(hazards.minutes_to_roll(hazard)) * (
-            hazard.minutes < hazards.LAST_MINUTE
-        )
+        lives = ALWAYS if hazard.minutes < hazards.LAST_MINUTE else NEVER
+        for rolled in range(len(hazards.minutes_to_roll(hazard))):
+            this_minute = replace(hazard, et=hazard.et and rolled < sheet.et_uses)
+            lives *= to_survive(hazards.breath_pool(sheet, this_minute, switches))
         return Chances(1 - lives, NEVER, 1 - lives)
     if danger is Danger.FALL:
         pool = hazards.fall_pool(hazard.metres)

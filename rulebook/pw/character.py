@@ -130,8 +130,9 @@ class Care(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Recovery:
     care: Care = Care.REST
-    # Days of this care that have not yet given a KP.
+    # Days and hours of this care that have not yet given a KP.
     days: Count = 0
+    hours: Annotated[int, Field(ge=0, le=23), WHOLE] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +140,7 @@ class Effect:
     """Something named that lasts some rounds, some time or, with neither, until it is ended."""
 
     name: Title
-    # The present round is one of them (T4).
+    # The present round is one of them.
     rounds: Count | None = None
     minutes: Annotated[int, Field(ge=0, le=1_000_000), WHOLE] | None = None
     bonuses: Bonuses | None = None
@@ -162,7 +163,7 @@ class Creature:
     armour: Annotated[int, Field(ge=0, le=20), WHOLE] = 0
     size: Annotated[int, Field(ge=-2, le=2), WHOLE] = 0
     traits: Line = ""
-    # PW-23: an object, which never acts and is hit without a roll.
+    # PW-23: an object, which never acts and is hit in melee without a roll.
     inert: bool = False
 
 
@@ -187,6 +188,15 @@ class SkillWish:
 
     name: Title
     cost: Et | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnChange:
+    """An attribute that its player changed by hand after the GM had approved the character."""
+
+    attribute: Attribute
+    was: Level
+    now: Level
 
 
 class Method(StrEnum):
@@ -243,6 +253,8 @@ class Character:
     notes: Text = ""
     creation: Creation = Creation()
     creature: Creature | None = None
+    # They wait for the GM to see them.
+    own_changes: Annotated[tuple[OwnChange, ...], SHORT_LIST] = ()
 
     @property
     def et_uses(self) -> int:

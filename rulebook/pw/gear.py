@@ -231,5 +231,13 @@ def metres(reach: int | str | None, fysik: int) -> int | None:
     return fysik * int(reach.removeprefix("Fys*")) if isinstance(reach, str) else reach
 
 
+def ranges_cross(short: int | str | None, longest: int | str | None, fysik: int = 0) -> bool:
+    """Whether the short range is the longer. Metres against Fysik need a Fysik to tell."""
+    if not fysik and isinstance(short, str) != isinstance(longest, str):
+        return False
+    near, far = metres(short, fysik or 1), metres(longest, fysik or 1)
+    return near is not None and far is not None and near > far
+
+
 UNARMED = weapon("Knytnäve")
 IMPROVISED = Weapon("Tillhygge", damage=1)  # PW-27

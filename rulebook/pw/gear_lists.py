@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 
-from rulebook.pw.gear import Armour, Listed, Slot, Weapon
+from rulebook.pw.gear import Armour, Listed, Slot, Weapon, ranges_cross
 from rulebook.pw.gear_lists_columns import (
     COLUMNS,
     KINDS,
@@ -149,7 +149,7 @@ def _item(values: Json) -> Listed:
     sort = {"kind": "melee" if kind == "melee" else "ranged", "firearm": kind == "firearm"}
     weapon = load(Weapon, values | sort)
     short, longest = weapon.short_m, weapon.max_m
-    if isinstance(short, int) and isinstance(longest, int) and short > longest:
+    if ranges_cross(short, longest):
         raise Malformed(
             "max_m", gettext_noop("should be greater than or equal to %(ge)s"), ge=short
         )

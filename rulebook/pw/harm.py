@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from rulebook.copies import changed
 from rulebook.dice import Dice, half
-from rulebook.events import Event, Pool, Refusal, Veil, Who, event, terms
+from rulebook.events import Event, Pool, Refusal, Roll, Term, Veil, Who, event, terms
 from rulebook.pw.character import Attribute, Character, Condition, Due, Fate, Kp
 from rulebook.pw.checks import roll
+from rulebook.pw.experience import use_et
 from rulebook.pw.modifiers import attribute_term, bonus_terms
 from rulebook.pw.switches import Switches
-from rulebook.pw.wounds import wound
+from rulebook.pw.wounds import Wound, wound
 
 Outcome = tuple[Character, list[Event]]
 
 SURVIVES_ON = 10
 PLEA_ON = 3
 SHOCK_MINUTES = 60
+_USUAL = Switches()
 OUT_COLD = (Fate.SHOCKED, Fate.UNCONSCIOUS, Fate.SUBDUED)
 # The death roll has failed, and the outcome waits for the GM or for the plea's die.
 IN_THE_BALANCE = (Fate.FAILED, Fate.PLEADING, Fate.SPARED, Fate.DOOMED)
@@ -70,7 +72,7 @@ def suffer(
         if sheet.kp.left:
             after, more = _knocked_out(after, who, dice)
     elif due is Due.SHOCK or (due is Due.DEATH and not player):
-        after, more = roll_due(after, who, dice, player=player)
+        after, more = roll_due(after, who, dice, player=player, switches=switches)
     return after, events + more
 
 
@@ -128,34 +130,64 @@ def roll_shock(sheet: Character, who: Who, dice: Dice, modifier: int = 0) -> Out
     return changed(sheet, condition=replace(sheet.condition, due=None, blow=0)), [stands]
 
 
-def death_pool(sheet: Character) -> Pool:
-    return Pool(2, terms(attribute_term(sheet, Attribute.FYSIK), *bonus_terms(sheet, "fysik")))
+def death_pool(sheet: Character, switches: Switches = _USUAL, *, et: bool = False) -> Pool:
+    """PW-13: whoever makes this roll is at 0 KP, and so Sårad if the switch lets that count."""
+    wounded = Term(
+        "pw.wound", Wound.SARAD.penalty * switches.wounds_on_death_roll, Wound.SARAD.label
+    )
+    fysik = attribute_term(sheet, Attribute.FYSIK)
+    return Pool(2 + et, terms(fysik, wounded, *bonus_terms(sheet, "fysik")))
+
+
+def survives(made: Roll) -> bool:
+    """PW-14 and PW-19: ten or more, but never when every die shows 1."""
+    return made.total >= SURVIVES_ON and max(made.faces) > 1
 
 
 def roll_death(
-    sheet: Character, who: Who, dice: Dice, *, player: bool, modifier: int = 0
+    sheet: Character,
+    who: Who,
+    dice: Dice,
+    *,
+    player: bool,
+    modifier: int = 0,
+    switches: Switches = _USUAL,
+    et: bool = False,
 ) -> Outcome:
     """PW-14. A player's character is never dead until the GM confirms it."""
-    made = roll(death_pool(sheet).modified(modifier), "pw.death", who, dice)
-    if made.total >= SURVIVES_ON and made.faces != (1, 1):
+    sheet, used = use_et(sheet, who) if et else (sheet, [])
+    made = roll(death_pool(sheet, switches, et=et).modified(modifier), "pw.death", who, dice)
+    if survives(made):
         hours = roll(Pool(2), "pw.hours", who, dice)
         after = changed(sheet, condition=Condition(Fate.UNCONSCIOUS, hours.total * 60))
         return after, [
             event("pw.death.survived", made, who=who),
             event("pw.death.hours", hours, who=who, hours=hours.total),
+            *used,
         ]
     fate, kind = (Fate.FAILED, "pw.death.failed") if player else (Fate.DEAD, "pw.death.dies")
-    return changed(sheet, condition=Condition(fate)), [event(kind, made, who=who)]
+    return changed(sheet, condition=Condition(fate)), [event(kind, made, who=who), *used]
 
 
-def roll_due(sheet: Character, who: Who, dice: Dice, *, player: bool, modifier: int = 0) -> Outcome:
-    """Makes whichever roll the character is waiting for."""
+def roll_due(
+    sheet: Character,
+    who: Who,
+    dice: Dice,
+    *,
+    player: bool,
+    modifier: int = 0,
+    switches: Switches = _USUAL,
+    et: bool = False,
+) -> Outcome:
+    """Makes whichever roll the character is waiting for. Only the death roll can take an ET."""
     if sheet.condition.fate is Fate.PLEADING:
         die = roll(Pool(1).modified(modifier), "pw.plea", who, dice)
         fate = Fate.SPARED if die.total >= PLEA_ON else Fate.DOOMED
         return changed(sheet, condition=Condition(fate)), [event(f"pw.plea.{fate}", die, who=who)]
     if sheet.condition.due is Due.DEATH:
-        return roll_death(sheet, who, dice, player=player, modifier=modifier)
+        return roll_death(
+            sheet, who, dice, player=player, modifier=modifier, switches=switches, et=et
+        )
     if sheet.condition.due is Due.SHOCK:
         return roll_shock(sheet, who, dice, modifier)
     raise Refusal("stale")

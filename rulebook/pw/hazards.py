@@ -85,7 +85,9 @@ def fall_pool(metres: float) -> Pool | None:
 
 
 def breath_pool(sheet: Character, hazard: Hazard, switches: Switches) -> Pool:
-    return check_pool(sheet, Check(Attribute.FYSIK, modifier=hazard.modifier), switches)
+    """The next minute's roll. PW-11: each takes an ET, for as long as there are uses left."""
+    check = Check(Attribute.FYSIK, et=hazard.et and sheet.et_uses > 0, modifier=hazard.modifier)
+    return check_pool(sheet, check, switches)
 
 
 def minutes_to_roll(hazard: Hazard) -> range:
@@ -145,10 +147,13 @@ def _no_air(victim: Victim, hazard: Hazard, switches: Switches, dice: Dice) -> O
     events = [event("pw.air.without", who=who, minutes=hazard.minutes)]
     for minute in minutes_to_roll(hazard):
         made = roll(breath_pool(victim.sheet, hazard, switches), "pw.breath", who, dice)
-        holds = made.total >= harm.SURVIVES_ON and made.faces != (1, 1)
+        holds = harm.survives(made)
         events.append(
             event("pw.air.holds" if holds else "pw.air.fails", made, who=who, minute=minute)
         )
+        if hazard.et and victim.sheet.et_uses:
+            sheet, used = use_et(victim.sheet, who)
+            victim, events = replace(victim, sheet=sheet), events + used
         if not holds:
             return _perish(victim, *events)
     return _perish(victim, *events) if hazard.minutes >= LAST_MINUTE else (victim.sheet, events)

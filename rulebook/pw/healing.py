@@ -17,7 +17,7 @@ DAYS_A_KP = {Care.MODERN: 1, Care.SIMPLE: 7, Care.REST: 14, Care.ACTIVE: 30}
 def pass_time(
     sheet: Character, who: Who, care: Care, switches: Switches, *, days: int, hours: int = 0
 ) -> Outcome:
-    """The unconscious wake, effects run out and whole days heal."""
+    """The unconscious wake, effects run out and wounds heal."""
     minutes = (days * 24 + hours) * 60
     sheet, events = effects.time_passes(sheet, who, minutes, player=True)
     condition = sheet.condition
@@ -29,10 +29,12 @@ def pass_time(
     elif condition.fate in harm.OUT_COLD:
         sheet, more = harm.wake(sheet, who)
         events += more
-    carried = sheet.recovery.days if sheet.recovery.care is care else 0
-    gained, over = divmod(carried + minutes // (24 * 60), DAYS_A_KP[care])
+    carried = sheet.recovery if sheet.recovery.care is care else Recovery(care)
+    whole_days, spare_hours = divmod((carried.days + days) * 24 + carried.hours + hours, 24)
+    gained, spare_days = divmod(whole_days, DAYS_A_KP[care])
     sheet, more = harm.heal(sheet, who, gained, switches)
-    return replace(sheet, recovery=Recovery(care, over if sheet.kp.lost else 0)), events + more
+    recovery = Recovery(care, spare_days, spare_hours) if sheet.kp.lost else Recovery(care)
+    return replace(sheet, recovery=recovery), events + more
 
 
 def drink(sheet: Character, who: Who, index: int, switches: Switches, dice: Dice) -> Outcome:

@@ -30,18 +30,20 @@ def roll_initiative(
 
 
 def join(battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
-    """Adds combatants. Once the fight has begun they roll initiative at once."""
+    """Adds combatants. Once the fight has begun those who can act roll at once."""
     order = list(battle.fight.order)
     ids = [fighter.id for fighter in newcomers]
     battle = battle.having(*newcomers)
-    if not battle.fight.turns.round or all(each.sheet.inert for each in newcomers):
+    able = [fighter for fighter in newcomers if fighter.sheet.can_act]
+    if not (battle.fight.turns.round and able):
         return battle.ordered(order + ids), []
-    rolled, events = _ranking(dice).rank(newcomers)
+    rolled, events = _ranking(dice).rank(able)
     battle = battle.having(*rolled)
     for fighter in rolled:
         place, more = _place_among_equals(battle, order, fighter, ids, dice)
         order.insert(place, fighter.id)
         events += more
+    order += [key for key in ids if key not in order]
     turns = rounds.joined(battle.fight.turns, order, ids)
     return battle.ordered(order).at(turns).settled(), events
 
@@ -111,10 +113,8 @@ def _next_round(battle: Battle) -> Outcome:
 def _rolled_order(
     battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None
 ) -> Outcome:
-    """Those who have fallen in the fight go last without a roll, and so never roll for a group."""
-    begun = battle.fight.turns.round > 0
-    idle = (each for each in battle.in_order if begun or each.sheet.inert)
-    fallen = [each.id for each in idle if not each.sheet.can_act]
+    """Those who are down go last without a roll, and so never roll for a group."""
+    fallen = [fighter.id for fighter in battle.in_order if not fighter.sheet.can_act]
     rolled, events = _ranking(dice, modifiers).rank(
         f for f in battle.in_order if f.id not in fallen
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulebook.dice import Dice
 from rulebook.events import Refusal, event
-from rulebook.pw import harm, healing, modifiers
+from rulebook.pw import ammunition, harm, healing, inventory, modifiers
 from rulebook.pw.battle import Battle, Fighter, Outcome, Position
 from rulebook.pw.character import MAKESHIFT, NO_WEAPON
 
@@ -38,6 +38,13 @@ def draw(battle: Battle, fighter: Fighter, place: int) -> Outcome:
     kind = "pw.stows" if place == NO_WEAPON else "pw.draws"
     said = event(kind, who=fighter.who, weapon=fighter.sheet.weapon(place).name)
     return battle.having(fighter.holding(replace(fighter.sheet, in_hand=place))), [said]
+
+
+def top_up(battle: Battle, fighter: Fighter, place: int) -> Outcome:
+    """PW-33: two cartridges by hand. The weapon is then in hand."""
+    weapon, said = ammunition.top_up(fighter.sheet.weapon(place), fighter.who)
+    sheet = replace(inventory.with_weapon(fighter.sheet, place, weapon), in_hand=place)
+    return battle.having(fighter.holding(sheet)), [said]
 
 
 def first_aid(battle: Battle, fighter: Fighter, patient: Fighter) -> Outcome:

@@ -60,17 +60,14 @@ def _shot(
 ) -> Outcome:
     weapon, who = attacker.sheet.weapon(strike.weapon), attacker.who
     names = {"who": who, "target": target.who}
-    if target.sheet.inert and not weapon.blast_m:
-        hit, events = True, [event("pw.attack.hit", secret=False, weapon=weapon.name, **names)]
-    else:
-        ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", who, dice)
-        difficulty = aiming.difficulty_pool(battle, attacker, strike, target)
-        source = Unseen(dice) if attacker.state.hidden else dice
-        theirs = roll(difficulty, "pw.difficulty", target.who, source)
-        hit = ours.beats(theirs)
-        kind = "pw.attack.hit" if hit else "pw.attack.miss"
-        events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]
-        events += ours.events
+    ours = attempt(attack_pool(battle, attacker, strike), "pw.attack", who, dice)
+    difficulty = aiming.difficulty_pool(battle, attacker, strike, target)
+    source = Unseen(dice) if attacker.state.hidden else dice
+    theirs = roll(difficulty, "pw.difficulty", target.who, source)
+    hit = ours.beats(theirs)
+    kind = "pw.attack.hit" if hit else "pw.attack.miss"
+    events = [event(kind, ours.roll, theirs, secret=False, weapon=weapon.name, **names)]
+    events += ours.events
     if weapon.blast_m and hit:
         reached = strike.near | {target.id: 0}
         battle, more = explosives.explode(battle, weapon, who, reached, dice)

@@ -1,4 +1,4 @@
-"""What a GM can choose for a campaign: its setting and the six house rules."""
+"""What a GM can choose for a campaign: its setting and its house rules."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,3 +21,5 @@ class Switches:
     only_body_armour_hinders: bool = False  # PW-26
     # The weapon groups that are left out of the list that gear is picked from.
     hidden_groups: tuple[str, ...] = ()
+    wounds_on_death_roll: bool = False  # PW-13
+    shots_meet_defence: bool = False  # PW-35

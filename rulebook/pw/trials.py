@@ -62,6 +62,17 @@ class PwTrial(Trial[Battle]):
     def turn(self, state: Battle) -> tuple[int, str | None]:
         return state.fight.turns.round, state.fight.turns.acting
 
+    def acting_with(self, state: Battle, who: str) -> Sequence[str]:
+        """PW-28: a group that acts in a row counts as a whole from its first blow."""
+        if not state.fighters[who].state.group:
+            return ()
+        return [member.id for member in turns.group_run(state)[1:]]
+
+    def aimed(self, state: Battle, targets: Mapping[str, str]) -> Battle:
+        return state.having(
+            *(turns.turned_on(state.fighters[key], targets[key]) for key in targets)
+        )
+
     def act(self, state: Battle, who: str, target: str, dice: Dice) -> Outcome:
         done = turns.usual_action(state, state.fighters[who], target, dice)
         victim = done[0].fighters[target]
@@ -83,7 +94,9 @@ def _dues_rolled(done: Outcome, fighters: Iterable[Fighter], dice: Dice) -> Outc
     for each in fighters:
         if each.sheet.condition.due or each.sheet.condition.fate is Fate.PLEADING:
             more: list[Event]
-            sheet, more = harm.roll_due(each.sheet, each.who, dice, player=each.player)
+            sheet, more = harm.roll_due(
+                each.sheet, each.who, dice, player=each.player, switches=battle.switches
+            )
             battle, events = battle.having(each.holding(sheet)), events + more
     return battle, events
 
@@ -102,6 +115,7 @@ def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> P
 def facing(battle: Battle, foe: Fighter) -> PwTrial:
     """The party as it is, in a new fight in the same place against that foe alone."""
     fight = replace(battle.fight, order=(), turns=Turns(), shown=Turns(), counted=0)
+    foe = foe.with_state(group=foe.state.group or foe.sheet.name)
     return trial_of(fight, [*friends(battle.fighters), foe], battle.switches)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rulebook.dice import Dice, Scene
 from rulebook.events import Event, Refusal, event
 from rulebook.fighters import against, run_of
-from rulebook.pw import aiming, ammunition, inventory, melee, shooting
+from rulebook.pw import aiming, ammunition, inventory, manoeuvres, melee, readiness, shooting
 from rulebook.pw.battle import Battle, Fighter, Fire, Outcome
 from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.gear import Figure, Weapon
@@ -15,11 +15,7 @@ from rulebook.pw.strike import Strike
 
 
 def acting(battle: Battle, seen_round: int, seen_acting: str) -> Fighter:
-    """Whose turn it is, provided that it is still the turn that the page showed (T9)."""
-    fighter = battle.acting
-    if not fighter or (battle.fight.turns.round, fighter.id) != (seen_round, seen_acting):
-        raise Refusal("stale")
-    return fighter
+    return battle.on_turn(seen_round, seen_acting)
 
 
 def usual_weapon(fighter: Fighter) -> int:
@@ -69,12 +65,19 @@ def reloading(battle: Battle, fighter: Fighter, place: int) -> Outcome:
 
 
 def usual_action(battle: Battle, fighter: Fighter, target: str, dice: Dice) -> Outcome:
-    return _strike_or_reload(battle, fighter, usual_strike(fighter, target), dice)
+    return _strike_or_get_ready(battle, fighter, usual_strike(fighter, target), dice)
 
 
-def _strike_or_reload(battle: Battle, fighter: Fighter, strike: Strike, dice: Dice) -> Outcome:
-    if ammunition.hitch(fighter.sheet.weapon(strike.weapon)):
+def _strike_or_get_ready(battle: Battle, fighter: Fighter, strike: Strike, dice: Dice) -> Outcome:
+    """The attack if the rules allow it, or else the action that it needs first."""
+    sheet = fighter.sheet
+    if readiness.is_hemmed_in(battle, fighter, strike.weapon):
+        place = melee.melee_weapon(sheet)
+        strike = Strike(strike.target, place, sheet.weapon(place).knowhow, subduing=strike.subduing)
+    if ammunition.hitch(sheet.weapon(strike.weapon)):
         return reloading(battle, fighter, strike.weapon)
+    if readiness.must_be_drawn(sheet, strike.weapon):
+        return manoeuvres.draw(battle, fighter, strike.weapon)
     return strike_at(battle, fighter, strike, dice)
 
 
@@ -135,6 +138,29 @@ def _against(dice: Dice, attacker: Fighter) -> Dice:
     return against(dice, attacker, "pw.defence", "pw.difficulty")
 
 
+def turned_on(fighter: Fighter, target: str, place: int | None = None) -> Fighter:
+    """PW-28: with its target declared, so that it counts as an opponent before it has struck."""
+    weapon = fighter.sheet.weapon(usual_weapon(fighter) if place is None else place)
+    return fighter.with_state(target=target, shooting=weapon.ranged)
+
+
+def _group_declared(battle: Battle, fallback: str, chosen: Mapping[str, Strike]) -> Battle:
+    """With the group turned on its targets. A weapon that the leader may draw, they all may."""
+    run = group_run(battle)
+    for member in run:
+        strike = chosen.get(member.id)
+        if strike is None:
+            target = remembered_target(battle, member) or battle.fighters.get(fallback)
+            if not target or not target.sheet.stands or target.id == member.id:
+                break
+            led = chosen.get(run[0].id, Strike(""))
+            strike = _following(run[0], led, member, target.id)
+            if strike.weapon == led.weapon and readiness.must_be_drawn(run[0].sheet, led.weapon):
+                member = member.with_sheet(replace(member.sheet, in_hand=led.weapon))  # noqa: PLW2901
+        battle = battle.having(turned_on(member, strike.target, strike.weapon))
+    return battle
+
+
 def play_group(
     battle: Battle,
     fallback: str,
@@ -147,7 +173,7 @@ def play_group(
     It stops at the first who has nobody standing to attack, for the GM to choose.
     """
     events: list[Event] = []
-    leader = battle.acting
+    leader, battle = battle.acting, _group_declared(battle, fallback, chosen)
     for member in [fighter.id for fighter in group_run(battle)]:
         attacker = battle.acting
         if not (leader and attacker) or attacker.id != member:
@@ -159,7 +185,7 @@ def play_group(
         elif target and target.sheet.stands and target.id != member:
             strike = _following(leader, chosen.get(leader.id, Strike("")), attacker, target.id)
             strike = _amended(strike, attacker, amendments)
-            done = _strike_or_reload(battle, attacker, strike, _against(dice, attacker))
+            done = _strike_or_get_ready(battle, attacker, strike, _against(dice, attacker))
         else:
             break
         battle, more = passed(done, dice)
@@ -172,12 +198,7 @@ def play_group(
 def ganged(battle: Battle, attackers: Sequence[str], target: str) -> tuple[Battle, list[Fighter]]:
     """With those of them who can act turned on the target."""
     gang = [each for each in battle.in_order if each.id in attackers and each.sheet.can_act]
-    for each in gang:
-        afar = each.sheet.weapon(usual_weapon(each)).ranged
-        battle = battle.having(
-            replace(each, state=replace(each.state, target=target, shooting=afar))
-        )
-    return battle, gang
+    return battle.having(*(turned_on(member, target) for member in gang)), gang
 
 
 def gang_up(
@@ -208,7 +229,7 @@ def gang_up(
         if member in chosen:
             battle, more = strike_at(battle, attacker, strike, named)
         elif battle.fighters[target].sheet.stands:
-            battle, more = _strike_or_reload(battle, attacker, strike, named)
+            battle, more = _strike_or_get_ready(battle, attacker, strike, named)
         else:
             break
         events += more

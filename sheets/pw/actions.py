@@ -42,10 +42,14 @@ def take_step(
     *,
     player: bool = True,
     modifier: int = 0,
+    et: bool = False,
 ) -> Outcome:
     """PW-14 and PW-15. A player may roll, decline a shock roll and wake; the rest is the GM's."""
     if step is FateStep.ROLL:
-        return harm.roll_due(sheet, who, work.dice, player=player, modifier=modifier)
+        switches = work.campaign.rules(Switches)
+        return harm.roll_due(
+            sheet, who, work.dice, player=player, modifier=modifier, switches=switches, et=et
+        )
     fate = sheet.condition.fate
     if step is FateStep.SKIP and sheet.kp.left:
         return harm.skip_due(sheet, who)
@@ -67,11 +71,12 @@ def take_step(
 class MeetFate(OnSheet, key="pw.fate"):
     step: FateStep
     modifier: int = 0
+    et: bool = False
 
     corrected_at = "pw_correct_fate"
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        return take_step(sheet, who, self.step, work, modifier=self.modifier)
+        return take_step(sheet, who, self.step, work, modifier=self.modifier, et=self.et)
 
 
 def handle_effect(
@@ -105,6 +110,12 @@ class WriteInjury(OnSheet, key="pw.injury"):
         return harm.write_injury(sheet, who, self.injury)
 
 
+def warn_if_down(sheet: Character, who: Who, work: Work) -> None:
+    """The player may pass it too, as ET are often spent between game nights."""
+    if not sheet.can_act:
+        work.warn(event("pw.cannot_act", who=who), anybody=True)
+
+
 @dataclass(frozen=True)
 class Opposition:
     """PW-7: another character's attribute, or just a name. The bonus is added either way."""
@@ -128,6 +139,7 @@ class MakeCheck(OnSheet, key="pw.check"):
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         if self.secret:
             work.require_gm()
+        warn_if_down(sheet, who, work)
         switches = work.campaign.rules(Switches)
         against = self.resistance(switches, lambda key: work.get(models.Character, key))
         after, events = checks.make_check(sheet, who, self.check, against, switches, work.dice)
@@ -163,6 +175,7 @@ class BuyLevel(OnSheet, key="pw.buy_level"):
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         if sheet.attributes[self.attribute] + 1 != self.level:
             raise Refusal("stale")
+        warn_if_down(sheet, who, work)
         return experience.buy_level(sheet, who, self.attribute, work.today)
 
 
@@ -176,6 +189,7 @@ class BuySkill(OnSheet, key="pw.buy_skill"):
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         if not work.seat.is_gm and sheet.skill_wish != SkillWish(self.name, self.cost):
             raise Refusal("pw.skill.needs_consent")
+        warn_if_down(sheet, who, work)
         return experience.buy_skill(sheet, who, self.name, self.cost, work.today)
 
 

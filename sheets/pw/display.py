@@ -96,7 +96,11 @@ class SheetView:
 
     @property
     def chance_of_due_roll(self) -> Fraction | None:
-        return chances.of_due_roll(self.sheet)
+        return chances.of_due_roll(self.sheet, self.switches)
+
+    @property
+    def chance_of_due_roll_with_et(self) -> Fraction | None:
+        return chances.of_due_roll(self.sheet, self.switches, et=True)
 
     @property
     def effects(self) -> list[tuple[Effect, str]]:

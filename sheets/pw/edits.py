@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
 from rulebook.events import Refusal, Who, event
-from rulebook.pw import ammunition, creation, harm, healing, inventory
+from rulebook.pw import ammunition, creation, harm, healing, inventory, own_changes
 from rulebook.pw.character import Attribute, Attributes, Care, Character, Method, Recovery
 from rulebook.pw.gear import Item, Weapon
 from rulebook.pw.inventory import Shelf
 from rulebook.pw.knowhow import Knowhow
 from rulebook.pw.switches import Switches
+from sheets.access import character_in
 from sheets.actions import Fill, OnSheet
 from sheets.models import Character as Stored
 from sheets.models import Status
@@ -21,6 +22,41 @@ class Edit(OnSheet):
     quiet = True
 
 
+class Watched(OnSheet):
+    """An edit that can change attributes. A player's own, once approved, is noted for the GM."""
+
+    def apply(self, work: Work) -> None:
+        before = character_in(work, self.character).read(Character)
+        super().apply(work)
+        row = self.row(work)
+        if row.status == Status.APPROVED and not work.seat.is_gm:
+            row.write(own_changes.noted(before, row.read(Character)))
+
+
+@dataclass(frozen=True)
+class AcceptChanges(OnSheet, key="pw.accept_changes"):
+    gm_only = True
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        if not sheet.own_changes:
+            raise Refusal("stale")
+        return replace(sheet, own_changes=()), [event("pw.changes.accepted", who=who)]
+
+
+@dataclass(frozen=True)
+class TakeInHand(OnSheet, key="pw.take_in_hand"):
+    """PW-25, outside the turns of a fight."""
+
+    index: int
+    was: str
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        weapon = row_at(sheet, Shelf.WEAPONS, self.index, self.was)
+        if sheet.in_hand == self.index:
+            return sheet, []
+        return replace(sheet, in_hand=self.index), [event("pw.draws", who=who, weapon=weapon.name)]
+
+
 def refuse_free_skills(before: Character, after: Character, row: Stored, work: Work) -> None:
     """PW-12: once the GM has approved a character, its player buys new skills."""
     more = len(after.skills) > len(before.skills)
@@ -29,7 +65,7 @@ def refuse_free_skills(before: Character, after: Character, row: Stored, work: W
 
 
 @dataclass(frozen=True)
-class FillStep(Fill, key="pw.fill_step"):
+class FillStep(Watched, Fill, key="pw.fill_step"):
     """A step of the wizard, which a finished character can go back to."""
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
@@ -39,7 +75,7 @@ class FillStep(Fill, key="pw.fill_step"):
 
 
 @dataclass(frozen=True)
-class SetFigures(OnSheet, key="pw.figures"):
+class SetFigures(Watched, key="pw.figures"):
     """Not quiet: the table should see when a character's figures change by hand."""
 
     attributes: Attributes
@@ -70,7 +106,7 @@ class SetDefence(Edit, key="pw.defence"):
 
 
 @dataclass(frozen=True)
-class ChooseMethod(Edit, key="pw.method"):
+class ChooseMethod(Watched, Edit, key="pw.method"):
     method: Method
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
@@ -81,7 +117,7 @@ class ChooseMethod(Edit, key="pw.method"):
 
 
 @dataclass(frozen=True)
-class SetLevel(Edit, key="pw.level"):
+class SetLevel(Watched, Edit, key="pw.level"):
     """With dice, the attribute that had the chosen die gets this one's instead."""
 
     attribute: Attribute
@@ -98,7 +134,7 @@ class SetLevel(Edit, key="pw.level"):
 
 
 @dataclass(frozen=True)
-class RollAttributes(OnSheet, key="pw.roll_attributes"):
+class RollAttributes(Watched, key="pw.roll_attributes"):
     typed: tuple[int, ...] = ()
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:

@@ -35,6 +35,12 @@ _OPTIONS = (
         _("The more skills a character has, the less each one gives."),
     ),
     Option(
+        "wounds_on_death_roll",
+        _("The death roll"),
+        ((False, _("Has no wound penalty")), (True, _("Has −2 for Sårad"))),
+        _("The author's text puts the penalty on all rolls."),
+    ),
+    Option(
         "shock_at_half",
         _("Shock roll after losing, in one attack"),
         ((False, _("More than half of full KP")), (True, _("Half or more"))),
@@ -48,6 +54,14 @@ _OPTIONS = (
         "only_body_armour_hinders",
         _("Shield and helmet"),
         ((False, _("Hinder like other armour")), (True, _("Do not hinder"))),
+    ),
+    Option(
+        "shots_meet_defence",
+        _("A shot at a creature"),
+        (
+            (False, _("Meets the range's difficulty")),
+            (True, _("Meets its defence value, if higher")),
+        ),
     ),
 )
 

@@ -65,12 +65,16 @@ def _kp(sheet: Character, switches: Switches, *, unhurt: bool) -> Json:
     shock = (most + 1) // 2 if switches.shock_at_half else most // 2 + 1  # PW-15
     # There is no shock roll at 0 KP, so somebody with very few never makes one.
     rules = [_shock_rule(_("at least %(kp)s KP") % {"kp": shock})] if shock < most else []
-    death = _code(2, harm.death_pool(replace(sheet, effects=())).bonus)
+    death = _code(2, harm.death_pool(replace(sheet, effects=()), switches).bonus)
     effects = (_remarked(each.name, wording.effect_detail(each)) for each in sheet.effects)
     return _track(Kp(most) if unhurt else sheet.kp) | {
         "max": str(most),
         "state": "" if unhurt else wording.joined(_state(sheet.condition.fate), *effects),
-        "rules": [*rules, _death_rule(death if fysik else "2T + Fysik"), _subduing_rule()],
+        "rules": [
+            *rules,
+            _death_rule(death if fysik else _any_death_roll(switches)),
+            _subduing_rule(),
+        ],
     }
 
 
@@ -82,7 +86,7 @@ def _blank_kp(switches: Switches) -> Json:
         "rules": [
             _("The dashed boxes are for more than 10 KP."),
             _shock_rule(half),
-            _death_rule("2T + Fysik"),
+            _death_rule(_any_death_roll(switches)),
             _subduing_rule(),
         ],
     }
@@ -92,8 +96,14 @@ def _shock_rule(loss: str) -> str:
     return _("Lose %(loss)s in one attack: roll 1T, and a 1 knocks you out.") % {"loss": loss}
 
 
+def _any_death_roll(switches: Switches) -> str:
+    return "2T + Fysik − 2" if switches.wounds_on_death_roll else "2T + Fysik"
+
+
 def _death_rule(roll: str) -> str:
-    return _("At 0 KP: roll %(roll)s; under 10, or two ones, is death.") % {"roll": roll}
+    return _("At 0 KP: roll %(roll)s; under 10, or all ones, is death. An ET adds a die.") % {
+        "roll": roll
+    }
 
 
 def _subduing_rule() -> str:

@@ -26,6 +26,7 @@ of_a_character = [
     path("et/skill/allow/", experience.allow_skill, name="pw_allow_skill"),
     path("et/skill/drop/", experience.drop_wish, name="pw_drop_wish"),
     path("figures/", gear.figures, name="pw_figures"),
+    path("figures/accept/", gear.accept_changes, name="pw_accept_changes"),
     path("defence/", gear.defence, name="pw_defence"),
     path("gear/", gear.pick, name="pw_pick"),
     path("gear/<slug:shelf>/<int:index>/use/", gear.use, name="pw_use_thing"),

@@ -46,6 +46,9 @@ def test_a_gunfight_with_typed_dice(device, server):
     button(dialog(asa), re.compile("^Uzi")).click()
     expect(asa.locator("#weapons")).to_contain_text("32/32")
     submit(asa, "Done")
+    button(asa.locator("#weapons"), re.compile("^Uzi")).click()
+    submit(asa, "Take in hand")
+    expect(button(asa.locator("#weapons"), re.compile("^Uzi"))).to_contain_text("In hand")
     use_own_dice(asa)
     use_own_dice(gm)
 

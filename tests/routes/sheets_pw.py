@@ -21,6 +21,10 @@ class Sheets(Characters):
         return self.add(kp={"lost": 10}, condition={"fate": "spared"})
 
     @cached_property
+    def changed(self):
+        return self.add(own_changes=[{"attribute": "fysik", "was": 3, "now": 4}])
+
+    @cached_property
     def learner(self):
         return self.add(et=7, skill_wish={"name": "Rida", "cost": 4})
 
@@ -85,6 +89,7 @@ ROUTES = {
     "pw_buy_skill": action(BOTH, "$learner", post=SKILL),
     "pw_allow_skill": form(GM, "$learner", post=SKILL),
     "pw_drop_wish": action(BOTH, "$learner"),
+    "pw_accept_changes": action(GM, "$changed"),
     "pw_effect": action(BOTH, "$burning", post={"effect": "Eld"}),
     "pw_state": form(BOTH, "$character", post={"load": 1, "care": "simple"}),
     "pw_use_thing": action(BOTH, "$thirsty", "equipment", 0, post={"was": "Dryck"}),

@@ -47,6 +47,8 @@ class AttackReachField(LineField):
         text = super().clean(value).replace(" ", "").replace("m", "")
         if text and not (match := re.fullmatch(r"([0-9]{1,5})/([0-9]{1,5})", text)):
             raise forms.ValidationError(_("Write the short and the longest range, such as 10/30."))
+        if text and match and int(match[1]) > int(match[2]):
+            raise forms.ValidationError(_("The longest range cannot be less than the short one."))
         return (int(match[1]), int(match[2])) if text and match else None
 
 

@@ -39,7 +39,7 @@ def add_object(request: Request, fight_id: UUID) -> HttpResponse:
     at, form = Opened(request, fight_id, gm=True), ObjectForm(posted(request))
     if form.is_valid():
         return act(request, at.seat, order_actions.AddFoes(fight_id, form.thing()))
-    intro = _("It is hit without a roll, and breaks at 0.")
+    intro = _("In melee it is hit without a roll. It breaks at 0.")
     return dialog(request, form, _("An object to break"), _("Add"), intro=intro)
 
 

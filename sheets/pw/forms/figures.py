@@ -8,7 +8,7 @@ from django import forms
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, Form, LineField, NumberField
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField
 from campaigns.phrases import Words
 from rulebook.pw.character import (
     MAX_ET,
@@ -49,6 +49,7 @@ class NewSkillForm(Form):
 
 class FateForm(Form):
     step = forms.TypedChoiceField(choices=[(each, each) for each in FateStep], coerce=FateStep)
+    et = TickField()
 
 
 class InjuryForm(Form):

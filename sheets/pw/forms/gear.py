@@ -9,7 +9,16 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField
 from rulebook.pw.character import MAX_KP, Character
-from rulebook.pw.gear import MAX_COUNT, MAX_FIGURE, Bonuses, Elixir, Kind, Reload, Slot
+from rulebook.pw.gear import (
+    MAX_COUNT,
+    MAX_FIGURE,
+    Bonuses,
+    Elixir,
+    Kind,
+    Reload,
+    Slot,
+    ranges_cross,
+)
 from rulebook.pw.inventory import Shelf
 from rulebook.pw.knowhow import Knowhow
 from rulebook.pw.switches import Switches
@@ -97,6 +106,7 @@ class WeaponForm(ThingForm, KnowhowForm):
         if figures.get("attack_cramped") == figures.get("attack"):
             figures["attack_cramped"] = None
         super().__init__(data, figures, sheet, switches)
+        self.fysik = sheet.attributes.fysik
         self.add_knowhow(sheet, switches, load(Knowhow, initial))
 
     def clean_rate(self) -> str:
@@ -110,6 +120,9 @@ class WeaponForm(ThingForm, KnowhowForm):
         given["reload"] = given.get("reload") or None
         if (given.get("loaded") or 0) > (given.get("magazine") or MAX_COUNT):
             self.add_error("loaded", _("That is more than the magazine holds."))
+        ranged = given.get("kind") == Kind.RANGED
+        if ranged and ranges_cross(given.get("short_m"), given.get("max_m"), self.fysik):
+            self.add_error("max_m", _("The longest range cannot be less than the short one."))
 
     def keys(self) -> Json:
         return super().keys() | dump(self.knowhow())

@@ -114,6 +114,7 @@ class HazardForm(BonusForm):
         if not self.is_valid() or (hazard := self.hazard()).danger is Danger.EFFECT:
             return []
         resisted = hazard.danger in (Danger.POISON, Danger.SPELL)
+        takes_et = resisted or hazard.danger is Danger.NO_AIR
 
         def of(key: str, et: bool) -> Chances:
             return chances.of_hazard(self.sheets[key], replace(hazard, et=et), switches)
@@ -123,7 +124,7 @@ class HazardForm(BonusForm):
                 "name": self.sheets[key].name,
                 "odds": of(key, hazard.et),
                 "with_et": of(key, True)
-                if resisted and self.sheets[key].et_uses and not hazard.et
+                if takes_et and self.sheets[key].et_uses and not hazard.et
                 else None,
                 "resisted": resisted,
                 "deadly": hazard.danger is Danger.NO_AIR,

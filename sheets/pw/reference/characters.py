@@ -121,10 +121,13 @@ EXPERIENCE = Chapter(
             "PW-11",
             _("Using ET"),
             _(
-                "Every ET held gives one extra die per game night without being spent. A new one "
-                "counts from the next night."
+                "Every ET held gives one extra die per game night without being spent, on any "
+                "roll of 2T: the death roll too. A new one counts from the next night."
             ),
-            ruling=_("After spending, the uses left are at most the ET still held."),
+            ruling=_(
+                "After spending, the uses left are at most the ET still held. With an ET, a death "
+                "roll or a no-air roll fails outright only if all three dice show 1."
+            ),
         ),
         Rule(
             "PW-12",

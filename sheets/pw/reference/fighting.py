@@ -13,7 +13,8 @@ MELEE = Chapter(
             _("Initiative"),
             _("1T + Fysik + the weapon's initiative, highest first. Those who tie roll again."),
             ruling=_(
-                "Ranged and improvised weapons add nothing. A group of foes may share one roll."
+                "Ranged and improvised weapons add nothing. A group of foes may share one roll. "
+                "Whoever is down goes last, without a roll."
             ),
             switch=_("It is rolled once per fight, or every round."),
         ),
@@ -23,6 +24,10 @@ MELEE = Chapter(
             _(
                 "Do one thing: attack, move, change position, or draw or stow something. Kneeling"
                 " is free. A move is twice Fysik in metres, less load and hindrance."
+            ),
+            ruling=_(
+                "An attack with a weapon that is not in hand gets a warning, which the GM can pass."
+                " Fists and improvised weapons need no drawing, but leave nothing in hand."
             ),
             terms=("pw.load",),
         ),
@@ -64,7 +69,10 @@ MELEE = Chapter(
                 "Defence in melee is −2 against two, −3 against three and −4 against four, which "
                 "is as many as can reach."
             ),
-            ruling=_("A fifth gets a warning, and the penalty stays −4."),
+            ruling=_(
+                "A fifth gets a warning, and the penalty stays −4. A group that is played with one "
+                "tap counts as a whole from its first blow."
+            ),
             terms=("pw.outnumbered",),
         ),
         Rule(
@@ -88,8 +96,8 @@ SHOOTING = Chapter(
             _("Ranged attacks"),
             _(
                 "Roll as in melee, with Motorik. The difficulty is 2T+2 within the short range "
-                "and 2T+4 out to the longest. Closer than 2 m only handguns work. Against "
-                "firearms, only armour that stops bullets counts."
+                "and 2T+4 out to the longest. Closer than 2 m, as in melee, only handguns work. "
+                "Against firearms, only armour that stops bullets counts."
             ),
             ruling=_(
                 "An unaware target gives +2 here too. The target's wounds make no difference."
@@ -136,7 +144,11 @@ SHOOTING = Chapter(
             _("Rate and reloading"),
             _(
                 "A rate of 1/3 is one shot every third round, reloading included. Changing a "
-                "magazine takes two rounds. By hand, two cartridges go in each round."
+                "magazine takes two rounds. By hand, two cartridges go in a round, in a pistol too."
+            ),
+            ruling=_(
+                "Muzzle-loaders reload by the table's rate, which is a round quicker than the text "
+                "says. An automatic weapon cannot be topped up by hand."
             ),
         ),
         Rule(
@@ -167,6 +179,9 @@ CREATURES = Chapter(
                 "Its initiative adds its best attack value, and it has no armour against "
                 "missiles, unless the GM says otherwise. Wounds, shock and being outnumbered "
                 "apply to it."
+            ),
+            switch=_(
+                "A shot meets the range's difficulty, or the defence value if that is higher."
             ),
             terms=(
                 "pw.creature",

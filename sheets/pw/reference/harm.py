@@ -14,8 +14,10 @@ HARM = Chapter(
             _("Down to 5 KP is a Skråma, with −1. Down to 2 KP is Sårad, with −2 instead."),
             ruling=_(
                 "Somebody who has lost nothing has no penalty. It goes on checks, attack, defence"
-                " and initiative, but not on damage, shock or death rolls."
+                " and initiative, but not on damage or shock rolls, although the text says "
+                "all rolls."
             ),
+            switch=_("The death roll has no penalty, or −2."),
             terms=("pw.wound",),
         ),
         Rule(
@@ -58,7 +60,7 @@ HARM = Chapter(
             "PW-17",
             _("Healing"),
             _("KP come back one at a time, as fast as the care allows."),
-            ruling=_("Days left over count on for as long as the care stays the same."),
+            ruling=_("Days and hours left over count on while the care stays the same."),
             tables=(tables.HEALING,),
         ),
     ),
@@ -121,9 +123,10 @@ HAZARDS = Chapter(
             "PW-23",
             _("Objects"),
             _(
-                "A door or a lock is hit without a roll, and breaks when its konstruktionspoäng "
-                "reach 0."
+                "In melee a door or a lock is hit without a roll. It breaks when its "
+                "konstruktionspoäng reach 0."
             ),
+            ruling=_("A shot at an object is an ordinary ranged attack."),
         ),
     ),
 )

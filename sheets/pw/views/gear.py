@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns.access import Request
+from campaigns.access import Request, as_gm
 from campaigns.replies import ShowResult, act, dialog, offer_undo, posted, rejected
 from rulebook.pw import SYSTEM
 from rulebook.pw.gear import Weapon
@@ -65,6 +65,13 @@ def figures(request: Request, character_id: UUID) -> HttpResponse:
     return dialog(request, form, _("Attributes and KP"), _("Save"), "sheets/pw/figures.html")
 
 
+@require_POST
+def accept_changes(request: Request, character_id: UUID) -> HttpResponse:
+    return act(
+        request, as_gm(opened(request, character_id).seat), edits.AcceptChanges(character_id)
+    )
+
+
 def state(request: Request, character_id: UUID) -> HttpResponse:
     at = opened(request, character_id)
     form = StateForm(posted(request), at.sheet)
@@ -75,8 +82,11 @@ def state(request: Request, character_id: UUID) -> HttpResponse:
 
 @require_POST
 def use(request: Request, character_id: UUID, shelf: str, index: int) -> HttpResponse:
-    """Reloads a weapon, or drinks an elixir."""
+    """Reloads a weapon or with `hold` takes it in hand, or drinks an elixir."""
     at, place = opened(request, character_id), Shelf(row_list(SYSTEM, shelf).key)
-    action = edits.UseThing(character_id, place, index, request.POST.get("was", ""))
+    was = request.POST.get("was", "")
+    if "hold" in request.POST and place is Shelf.WEAPONS:
+        return act(request, at.seat, edits.TakeInHand(character_id, index, was))
+    action = edits.UseThing(character_id, place, index, was)
     then = ShowResult(request, at.seat) if place is Shelf.EQUIPMENT else None
     return act(request, at.seat, action, then=then)

@@ -33,7 +33,7 @@ def fate(request: Request, character_id: UUID) -> HttpResponse:
         return rejected(request, form)
     step = form.cleaned_data["step"]
     then = ShowResult(request, seat) if step is FateStep.ROLL else None
-    return act(request, seat, MeetFate(character.id, step), then=then)
+    return act(request, seat, MeetFate(character.id, **form.cleaned_data), then=then)
 
 
 def correct_fate(request: Request, campaign_id: UUID, number: int) -> HttpResponse:

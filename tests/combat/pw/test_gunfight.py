@@ -131,6 +131,7 @@ def test_a_spread_and_a_grenade_are_one_action_each(table, hero, melee, rolls):
     melee.attack("Vakt 1", table.owner, fire="spread", also=second)
     assert (totals(table), now(hero).weapons[0].loaded) == ([(9, 17)] * 2, 26)
     next_round(melee)
+    table.owner.tap("pw_use_thing", hero.id, "weapons", 1, was="Handgranat", hold=1)
     rolls(*MISS, 1, 1)
     melee.attack("Vakt 1", table.owner, weapon=1)
     assert "Who is in reach?" in table.gm.open("fight", table.id)
@@ -139,7 +140,8 @@ def test_a_spread_and_a_grenade_are_one_action_each(table, hero, melee, rolls):
     assert now(hero).weapons[1].quantity == 0
 
 
-def test_the_pad_says_whose_damage_a_grenade_asks_for(table, melee, rolls):
+def test_the_pad_says_whose_damage_a_grenade_asks_for(table, hero, melee, rolls):
+    table.owner.tap("pw_use_thing", hero.id, "weapons", 1, was="Handgranat", hold=1)
     Seat.objects.filter(id=table.owner.seat.id).update(own_dice=True)
     table.owner.open("fight", table.id)
     melee.attack("Vakt 2", table.owner, weapon=1, inner=melee["Vakt 1"].id)

@@ -57,10 +57,10 @@ def test_a_group_plays_in_a_row_and_outnumbers_its_target(table, melee, rolls):
     melee.wait()
     rolls(2, 2, 3, 3, 2, 2, 3, 3)
     melee.attack("Hero", group=1)
-    assert (totals(table), melee.turn) == ([(6, 14), (6, 12)], (2, "Hero"))
+    assert (totals(table), melee.turn) == ([(6, 12), (6, 12)], (2, "Hero"))
     fix = {"attacker": melee["Vakt 2"].id, "modifier": 1}
     table.gm.tap("pw_correct_group", table.id, table.last_entry.number, **fix)
-    assert totals(table) == [(6, 14), (7, 12)]
+    assert totals(table) == [(6, 12), (7, 12)]
 
 
 def test_the_gm_corrects_who_is_outnumbered(table, melee, rolls):

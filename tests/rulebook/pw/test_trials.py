@@ -129,7 +129,7 @@ def test_a_fire_that_fells_the_last_one_ends_the_fight_in_that_round():
 
 
 def test_they_fire_single_shots_and_reload_when_empty():
-    uzi = replace(gear.weapon("Uzi, 9 mm"), loaded=2)
+    uzi = replace(gear.weapon("Uzi, 9 mm"), loaded=2, handgun=True)
     hero = player("Hero", character(weapons=[uzi]), fire=Fire.AUTO)
     events = told(under_way(hero, foe("Mur", WALL)))
     own = [e for e in events if e.kind.startswith(("pw.ammunition", "pw.reload"))][:5]

@@ -68,10 +68,10 @@ def test_a_group_attacks_its_remembered_targets_or_else_the_one_chosen():
     assert (attacks(events), turn(battle)) == (["xa", "yb", "za"], (1, "a"))
 
 
-def test_a_group_outnumbers_its_target_as_it_closes_in():
+def test_a_group_outnumbers_its_target_from_the_first_blow():
     battle = under_way(*map(guard, "xyz"), player("a"))
     _, events = turns.play_group(battle, "a", {}, rolls(*A_MISS * 3))
-    assert [totals(each)[1] for each in events] == [15, 13, 12]
+    assert [totals(each)[1] for each in events] == [12, 12, 12]
 
 
 def test_a_group_stops_when_its_target_has_fallen():
