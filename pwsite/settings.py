@@ -85,6 +85,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "crispy_forms.templatetags.crispy_forms_filters",
+                "campaigns.templatetags.faces",
                 "campaigns.templatetags.kept",
                 "campaigns.templatetags.paper",
             ],
@@ -98,6 +99,7 @@ CRISPY_TEMPLATE_PACK = "paper"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [environment.ASSETS / "static"]
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
     "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},

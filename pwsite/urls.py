@@ -7,6 +7,7 @@ urlpatterns = [
     path("", views.front, name="front"),
     path("healthz", views.health, name="health"),
     path("language/", set_language, name="set_language"),
+    path("theme/", views.set_theme, name="set_theme"),
     path("", include("pwsite.accounts.urls")),
     path("", include("pwsite.bin.urls")),
     path("", include("pwsite.campaign_files.urls")),

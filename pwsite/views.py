@@ -3,10 +3,11 @@
 import re
 
 from django import forms
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import my_seats
 from campaigns.forms.fields import Form, LineField
@@ -56,6 +57,15 @@ def front(request: HttpRequest) -> HttpResponse:
 def health(request: HttpRequest) -> HttpResponse:
     Campaign.objects.exists()
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+@require_POST
+def set_theme(request: HttpRequest) -> HttpResponse:
+    """The server sets the cookie, since Safari drops one that a script has set after a week."""
+    response = HttpResponse(status=204)
+    theme = "dark" if request.POST.get("theme") == "dark" else "light"
+    response.set_cookie("theme", theme, settings.LANGUAGE_COOKIE_AGE, samesite="Lax")
+    return response
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

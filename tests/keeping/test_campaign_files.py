@@ -53,7 +53,7 @@ def imported(content):
 
 
 def sample(system):
-    return demo._add(next(each for each in demo._games() if system == each.SYSTEM))
+    return demo.add(system)
 
 
 def without_ids(content, entries):

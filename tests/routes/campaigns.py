@@ -55,6 +55,7 @@ ROUTES = {
     "front": page(ANYBODY),
     "health": page(ANYBODY),
     "glossary": page(ANYBODY),
+    "set_theme": action(ANYBODY, post={"theme": "dark"}),
     "set_language": form(ANYBODY, post={"language": "sv"}),
     "account": form(ANYBODY, post={"name": "Lisa", "username": "lisa"} | PASSWORD),
     "second_device": action(SIGNED_IN),
