@@ -1,4 +1,4 @@
-"""Reading zip archives from anybody. Members are read by name, and never written out by theirs."""
+"""Reading untrusted zip archives. Members are read into memory by name, and never extracted."""
 
 import struct
 import zipfile

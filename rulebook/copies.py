@@ -1,4 +1,4 @@
-"""Changed copies of the large frozen dataclasses that every turn of a fight replaces."""
+"""A faster `dataclasses.replace`, for the large values that every turn of a fight copies."""
 
 from typing import Any, TypeVar
 
@@ -6,7 +6,7 @@ T = TypeVar("T")
 
 
 def changed(value: T, **changes: Any) -> T:
-    """As dataclasses.replace, in a tenth of the time. The class has no slots or __post_init__."""
+    """A copy with some fields changed. The class must have neither slots nor __post_init__."""
     fields = value.__dict__ | changes
     if len(fields) != len(value.__dict__):
         raise TypeError(f"{type(value).__name__} lacks one of: {', '.join(changes)}")

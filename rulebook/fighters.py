@@ -94,7 +94,7 @@ F = TypeVar("F", bound=BaseFighter[Any, Any])
 
 
 def against(dice: Dice, other: BaseFighter[Any, Any], *purposes: str) -> Dice:
-    """Tells somebody with real dice whom those throws are against, unless that one is hidden."""
+    """Wraps `dice` so that the keypad names `other` for those throws, unless `other` is hidden."""
     return dice if other.state.hidden else Against(dice, other.sheet.name, *purposes)
 
 
@@ -104,7 +104,7 @@ def friends(fighters: Mapping[str, F]) -> list[F]:
 
 
 def copies_of_foes(fighters: Mapping[str, F], count: int) -> list[F]:
-    """That many of each foe, numbered."""
+    """`count` numbered copies of each foe, for a trial fight against more of them."""
     return [
         replace(foe, id=f"{foe.id}.{place}", sheet=replace(foe.sheet, name=name))
         for foe in fighters.values()
@@ -114,7 +114,10 @@ def copies_of_foes(fighters: Mapping[str, F], count: int) -> list[F]:
 
 
 def names_in_use(fighters: Iterable[F], *, for_hidden: bool) -> list[str]:
-    """For numbering a new foe. Counting hidden ones would leave a gap for players to wonder at."""
+    """The names that a new foe is numbered after.
+
+    An open foe skips no hidden one's number, as the gap would give that one away.
+    """
     return [other.sheet.name for other in fighters if for_hidden or not other.state.hidden]
 
 

@@ -99,7 +99,7 @@ def parse(content: bytes) -> Json:
 
 
 def _once(pairs: list[tuple[str, Any]]) -> Json:
-    """Of a key that is given twice, json would keep the last without a word."""
+    """Refuses a key that is given twice, where json would silently keep the last value."""
     data: Json = {}
     for key, value in pairs:
         if data.setdefault(key, value) != value:

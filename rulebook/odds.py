@@ -7,14 +7,14 @@ from typing import Any
 
 
 def _icepool() -> Any:
-    """Imported on first use, to keep it out of the server's start."""
+    """Imports icepool on first use, so that the server starts sooner."""
     import icepool
 
     return icepool
 
 
 class Odds:
-    """The chances of each whole number that something can come to."""
+    """A probability distribution over whole numbers, such as the total of a roll."""
 
     __slots__ = ("_die",)
 
@@ -33,7 +33,7 @@ class Odds:
         return ((outcome, Fraction(ways, whole)) for outcome, ways in self._die.items())
 
     def then(self, result: Callable[[int], "Odds | int"]) -> "Odds":
-        """Each outcome replaced by a number, or by a further roll."""
+        """The distribution after `result` has turned each outcome into a number or a new roll."""
         return Odds(self._die.map(lambda outcome: _plain(result(outcome))).simplify())
 
     def times(self, count: "Odds | int") -> "Odds":

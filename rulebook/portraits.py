@@ -1,4 +1,4 @@
-"""Any picture as a portrait: a small, upright JPEG that says nothing of where it was taken."""
+"""Converts an uploaded picture to a portrait: a small, upright JPEG without metadata."""
 
 import struct
 from contextlib import suppress
@@ -28,7 +28,7 @@ Image.MAX_IMAGE_PIXELS = None  # Ours are lower than where Pillow refuses, and a
 
 
 def as_portrait(content: bytes) -> bytes:
-    """One that already is a portrait is kept byte for byte, so that it does not wear with use."""
+    """A finished portrait is returned unchanged, as each JPEG encoding would lose quality."""
     if len(content) > MAX_BYTES:
         raise too_large("", MAX_BYTES)
     try:

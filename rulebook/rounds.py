@@ -36,7 +36,7 @@ def next_round(turns: Turns, order: Sequence[str], can_act: CanAct) -> Turns:
 
 
 def settled(turns: Turns, order: Sequence[str], can_act: CanAct) -> Turns:
-    """The turn as it stands when whoever had it has fallen or left in the meantime."""
+    """Moves the turn on if whoever had it has fallen or left. Otherwise it is unchanged."""
     if not turns.round or (turns.acting in order and can_act(turns.acting or "")):
         return turns
     if not any(can_act(candidate) for candidate in order):

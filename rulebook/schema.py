@@ -16,7 +16,7 @@ LIST_LENGTH = 100
 
 
 def _number_as_text(value: object) -> object:
-    """People write "age": 34."""
+    """Accepts a number where a text is wanted, as in "age": 34."""
     return str(value) if type(value) is int else value
 
 
@@ -52,7 +52,7 @@ class Malformed(Exception):
 
 
 class Unfit(ValueError):
-    """Raised by a type's own check. `load` adds the key, and makes a Malformed of it."""
+    """Raised by a dataclass that validates itself. `load` turns it into a Malformed."""
 
     def __init__(self, wording: str, /, **facts: object) -> None:
         self.wording, self.facts = wording, facts

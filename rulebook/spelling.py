@@ -1,4 +1,4 @@
-"""Keys and fixed words as their dataclass spells them, whatever letter case a file has them in."""
+"""Corrects the letter case of a file's keys and enum values to what its dataclass expects."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import is_dataclass
@@ -15,7 +15,7 @@ _PLAIN = str.maketrans("åäö", "aao")
 
 
 def respelt(value: Any, kind: Any, path: str = "") -> Any:
-    """Whatever fits no spelling is left as it is, for the validation to refuse or warn of."""
+    """The data with its case corrected. What matches nothing is left for validation to report."""
     for option in _options(kind):
         origin, inner = get_origin(option), get_args(option)
         if isinstance(value, str) and (words := _words(option)):
@@ -47,7 +47,7 @@ def with_keys(data: Json, keys: Iterable[str], path: str = "") -> Json:
 
 
 def _fields(data: Json, hints: Mapping[str, Any], path: str) -> Json:
-    """A null for a text is no text. For a number it is refused, as 0 would be a guess."""
+    """A null in a text field means no text. In a number it is refused, as 0 would be a guess."""
     return {
         key: respelt(value, hints[key], _at(path, key)) if key in hints else value
         for key, value in with_keys(data, hints, path).items()

@@ -1,4 +1,7 @@
-"""What many trial fights add up to, in a size that does not grow with their number."""
+"""Counts of how trial fights ended, and the estimates made from them.
+
+A tally holds only sums, so its size does not grow with the number of fights.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,12 +11,14 @@ from typing import Any
 
 from rulebook.trials import Result, SeededDice, Tactics, Trial, Verdict, play
 
-# The margins hold 19 times in 20.
+# The z-score of a 95% confidence interval.
 _Z = 1.96
 
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
+    """A measured figure with its 95% confidence interval."""
+
     value: float
     low: float
     high: float
@@ -24,7 +29,7 @@ class Estimate:
 
 
 def share(count: int, of: int) -> Estimate:
-    """Wilson's interval, which does not claim certainty for what has not been seen yet."""
+    """A proportion with Wilson's interval, which has a width even when `count` is 0 or all."""
     seen, weight = count / of, _Z * _Z / of
     middle = (seen + weight / 2) / (1 + weight)
     reach = sqrt(weight * seen * (1 - seen) + weight * weight / 4) / (1 + weight)
@@ -85,7 +90,7 @@ class Tally:
         return Estimate(mean, mean - reach, mean + reach)
 
     def over_by(self, part: float) -> int:
-        """The first round by which that part of the fights had ended."""
+        """The first round by which that fraction of the fights had ended: 0.5 gives the median."""
         ended = 0
         for length, count in enumerate(self.lengths):
             ended += count

@@ -17,7 +17,7 @@ _SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "±": "+", "＋": "+
 
 
 def folded(text: str) -> str:
-    """A name without the differences that nobody means: case, spacing and Unicode form."""
+    """A name normalised for comparing: letter case, spacing and Unicode form do not count."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 

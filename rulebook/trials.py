@@ -37,7 +37,7 @@ class Verdict(Enum):
 
 
 class Fortune(NamedTuple):
-    """How a fight went for one of the party."""
+    """The state that one member of the party ends a fight in."""
 
     down: bool
     dead: bool
@@ -81,7 +81,7 @@ class Trial(ABC, Generic[State]):
 
     @abstractmethod
     def multiplied(self, count: int) -> Self:
-        """With that many of each foe."""
+        """The same trial with that many copies of each foe."""
 
     @abstractmethod
     def begin(self, dice: Dice) -> tuple[State, list[Event]]:
@@ -118,7 +118,7 @@ class Trial(ABC, Generic[State]):
 
 
 class SeededDice:
-    """The dice of fight `number`, whichever process plays it and in whichever batch."""
+    """Dice seeded by the run and the fight's number, so any process gets the same fight."""
 
     def __init__(self, seed: int, number: int) -> None:
         # Unlike randint, random() is promised to give the same sequence in every Python.

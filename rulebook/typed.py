@@ -1,4 +1,4 @@
-"""Dice from the table: reading what was typed, and marking it in the rolls that it went into."""
+"""Real dice: parsing the faces or total that somebody typed, and flagging rolls that use them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -33,7 +33,10 @@ def read_total(text: str, ask: Ask) -> Faces:
 
 
 def marked(events: Iterable[Event], throws: Sequence[Throw]) -> list[Event]:
-    """Marks the rolls that hold typed dice. A throw's purpose starts with that of its roll."""
+    """The events, with `typed` set on the rolls that were made from typed throws.
+
+    A throw belongs to a roll if it has the same faces, and its purpose starts with the roll's.
+    """
     left = list(throws)
     if not any(throw.typed for throw in left):
         return list(events)
@@ -41,7 +44,7 @@ def marked(events: Iterable[Event], throws: Sequence[Throw]) -> list[Event]:
 
 
 def _mark(roll: Roll, left: list[Throw]) -> Roll:
-    """Uses up the throws that the roll's faces are made of."""
+    """Flags one roll, and removes from `left` the throws that its faces came from."""
     shown: list[int] = []
     marks: list[str] = []
     rest, typed = roll.faces, Typed.NO

@@ -30,7 +30,7 @@ def current_version() -> int:
 
 
 def upgraded(data: Json, system: str, kind: str, version: int) -> Json:
-    """A document of that version, as it is written today."""
+    """Converts a document from that version to the current one."""
     return _through([step.documents.get((system, kind)) for step in STEPS[version - 1 :]], data)
 
 

@@ -12,7 +12,7 @@ class FreeRoll(Action, key="free_roll"):
     code: str
     note: str = ""
     secret: bool = False
-    # Whose roll it was, when the GM corrects it.
+    # The name of the original roller, which is set when the GM corrects the roll.
     roller: str = ""
 
     corrected_at = "correct_free_roll"

@@ -25,5 +25,5 @@ def percent(chance: Fraction | float) -> str:
 
 
 def decimal(number: Fraction | float) -> str:
-    """One decimal, with the language's own mark."""
+    """A number with one decimal, and the present language's decimal separator."""
     return number_format(f"{float(number):.1f}", 1)

@@ -77,5 +77,5 @@ class _Asking:
 def table_dice(
     seat: Seat, real: RealDice, fresh: Dice, roller: Callable[[str], Roller | None]
 ) -> Recorder:
-    """Gives the dice that the action already has, and then throws or asks for the next."""
+    """A dice source that replays the throws in `real`, and then rolls or asks for each new one."""
     return Recorder(_Asking(seat, real, fresh, roller), real.throws, lending=False)

@@ -197,7 +197,7 @@ def _ask(waiting: Waiting, state: Attempt, action: Action, need: DiceNeeded) -> 
 
 @dataclass(frozen=True)
 class Abandon(Action, key="dice.abandon"):
-    """Changes no figure. It shows the dice, so that a bad roll cannot be dropped unseen."""
+    """Journals a waiting action's dice when it is dropped, so a bad roll cannot vanish unseen."""
 
     throws: tuple[Throw, ...]
     question: Question

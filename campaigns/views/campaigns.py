@@ -31,7 +31,7 @@ def chosen_game(request: HttpRequest) -> Game:
 
 
 def founded_by_this_tap(request: Request) -> Seat | None:
-    """The seat that an earlier copy of this request made (T9)."""
+    """The seat that an earlier copy of this request made."""
     token = tap_token(request)
     return my_seats(request).filter(campaign__entries__token=token).first() if token else None
 

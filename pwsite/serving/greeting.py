@@ -34,7 +34,7 @@ def addresses(local: str, on_the_lan: list[str], *, lan: bool) -> list[str]:
 
 
 def gm_links(origin: str, *, but: Sequence[Seat]) -> list[str]:
-    """T18: a way back in for each GM, whose cookie is gone if the address has changed."""
+    """A way back in for each GM, whose cookie is gone if the address has changed."""
     seats = Seat.objects.filter(
         role=Role.GM, removed=False, campaign__solo=False, campaign__deleted=False
     )

@@ -30,7 +30,7 @@ def end(sheet: Character, who: Who, name: str) -> Outcome:
 def round_ends(
     sheet: Character, who: Who, switches: Switches, dice: Dice, *, player: bool
 ) -> Outcome:
-    """PW-18 and T4: fire burns, and everything that lasts rounds has one fewer."""
+    """PW-18: fire burns, and everything that lasts rounds has one fewer."""
     events: list[Event] = []
     for effect in sheet.effects:
         gone = sheet.condition.fate is Fate.DEAD or (sheet.creature and not sheet.kp.left)

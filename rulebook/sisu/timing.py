@@ -13,7 +13,7 @@ def until_next_is_free(battle: Battle) -> int:
 
 
 def pass_time(battle: Battle, steps: int, seen: int) -> Played:
-    """`seen` is the time that the GM's page showed, so two screens' taps count once (T9)."""
+    """`seen` is the time that the GM's page showed, so two screens' taps count once."""
     if seen != battle.fight.time or steps < 1:
         raise Refusal("stale")
     holders = (each for each in battle.fighters.values() if each.state.tokens)

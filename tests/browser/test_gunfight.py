@@ -95,7 +95,6 @@ def test_a_gunfight_with_typed_dice(device, server):
         expect(row(page, "Åsa av Myrarna")).to_contain_text("Unconscious")
     assert gm.evaluate("document.documentElement.scrollHeight") <= 720
 
-    # T11.
     button(gm, "Undo").click()
     expect(kp_left(row(asa, "Åsa av Myrarna"))).to_have_text("10")
     expect(row(gm, "Gangster")).to_contain_text("30/30")

@@ -44,7 +44,7 @@ def tap_box(track, number, of=10):
     boxes.click(position={"x": size["width"] * (number - 0.5) / of, "y": size["height"] / 2})
 
 
-def test_t6_damage_from_two_screens_adds_up(gm, phone):
+def test_damage_from_two_screens_adds_up(gm, phone):
     held = []
 
     def hold(route):
@@ -61,7 +61,7 @@ def test_t6_damage_from_two_screens_adds_up(gm, phone):
     expect(kp_left(card(gm, SIGRUN))).to_have_text("6")
 
 
-def test_t7_an_update_leaves_typing_menus_and_scrolling_alone(gm, phone):
+def test_an_update_leaves_typing_menus_and_scrolling_alone(gm, phone):
     notes = phone.get_by_label("Notes")
     notes.click()
     phone.keyboard.type("Vakten heter")
@@ -82,7 +82,7 @@ def test_t7_an_update_leaves_typing_menus_and_scrolling_alone(gm, phone):
     expect(notes).to_have_value("Vakten heter Orm")
 
 
-def test_t8_a_sleeping_phone_catches_up(gm, phone):
+def test_a_sleeping_phone_catches_up(gm, phone):
     def set_hidden(hidden):
         phone.evaluate(
             """(value) => {
@@ -103,7 +103,7 @@ def test_t8_a_sleeping_phone_catches_up(gm, phone):
     expect(kp_left(phone)).to_have_text("5")
 
 
-def test_t8_pages_say_so_while_the_server_is_away_and_then_catch_up(gm, phone, server):
+def test_pages_say_so_while_the_server_is_away_and_then_catch_up(gm, phone, server):
     server.stop()
     try:
         expect(phone.get_by_text("Out of touch")).to_be_visible()
@@ -114,7 +114,7 @@ def test_t8_pages_say_so_while_the_server_is_away_and_then_catch_up(gm, phone, s
     expect(phone.get_by_text("Out of touch")).to_be_hidden()
 
 
-def test_t8_a_silent_link_is_noticed(device, sample):
+def test_a_silent_link_is_noticed(device, sample):
     page = device(phone=True)
     page.clock.install()
     sign_in(page, sample.players[0])
@@ -129,7 +129,7 @@ def test_t8_a_silent_link_is_noticed(device, sample):
     expect(page.get_by_text("Out of touch")).to_be_visible()
 
 
-def test_t9_a_tap_whose_answer_was_lost_counts_once(gm, phone):
+def test_a_tap_whose_answer_was_lost_counts_once(gm, phone):
     phone.evaluate(
         """() => {
             const send = XMLHttpRequest.prototype.send;
@@ -148,7 +148,7 @@ def test_t9_a_tap_whose_answer_was_lost_counts_once(gm, phone):
     expect(kp_left(phone)).to_have_text("8")
 
 
-def test_t9_a_double_tap_passes_one_turn(gm):
+def test_a_double_tap_passes_one_turn(gm):
     tab(gm, "Fight")
     button(gm, "Something else").dblclick(delay=60)
     expect(gm.locator("#turn h2")).to_have_text("Vakt 1")
@@ -156,7 +156,7 @@ def test_t9_a_double_tap_passes_one_turn(gm):
     expect(gm.locator("#turn h2")).to_have_text("Vakt 1")
 
 
-def test_t10_a_failed_request_says_so_keeps_the_input_and_can_be_retried(phone):
+def test_a_failed_request_says_so_keeps_the_input_and_can_be_retried(phone):
     phone.route("**/text/", lambda route: route.abort())
     phone.get_by_label("Money").fill("90 silver")
     phone.keyboard.press("Enter")
@@ -203,7 +203,7 @@ def test_a_death_roll_waits_for_the_player_and_a_plea_for_the_gm(gm, device, sam
     expect(orjan.get_by_label("Lasting injuries")).to_have_value("Stelt knä")
 
 
-def test_t18_a_player_on_a_new_phone_gets_their_seat_back(gm, phone, device):
+def test_a_player_on_a_new_phone_gets_their_seat_back(gm, phone, device):
     tab(gm, "Invite")
     new_phone = device(phone=True)
     new_phone.goto(gm.locator("#join-link").input_value())

@@ -1,4 +1,4 @@
-"""Coming back to a seat from a new phone or a new address (T18)."""
+"""Coming back to a seat from a new phone or a new address."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A tap that is sent twice happens once (T9)."""
+"""A tap that is sent twice happens once."""
 
 from django.urls import reverse
 

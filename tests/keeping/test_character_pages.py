@@ -39,7 +39,7 @@ def test_export_import_and_export_gives_the_same_file(db, system):
 
 
 def test_a_file_imported_twice_gives_independent_characters(table):
-    """T16. The same button pressed twice is still one (T9)."""
+    """The same button pressed twice is still one."""
     for _ in range(2):
         preview = upload(table.owner, GUARD, "import_character_to", table.id)
         confirm(table.owner, preview)

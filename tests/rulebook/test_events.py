@@ -20,7 +20,7 @@ def test_players_see_their_own_working_and_only_the_total_of_a_foe():
     assert seen.rolls == (ours, Roll("defence", 6, secret=True))
 
 
-def test_t5_an_event_that_names_somebody_hidden_never_reaches_players():
+def test_an_event_that_names_somebody_hidden_never_reaches_players():
     assert visible([event("hit", who=GUARD, target=ASSASSIN)], gm=False) == []
 
 

@@ -20,11 +20,11 @@ def test_somebody_passed_over_while_down_waits_for_the_next_round():
     assert advance(turns, "abc", anybody) is None
 
 
-def test_t1_when_the_last_is_removed_on_their_turn_the_next_round_starts_with_the_first():
+def test_when_the_last_is_removed_on_their_turn_the_next_round_starts_with_the_first():
     assert settled(Turns(1, "c", ("a", "b")), "ab", anybody) == Turns(2, "a")
 
 
-def test_t2_reordering_neither_repeats_nor_skips_a_turn():
+def test_reordering_neither_repeats_nor_skips_a_turn():
     turns = Turns(1, "b", ("a",))
     assert settled(turns, "cba", anybody) == turns
     following = advance(turns, "cba", anybody)
@@ -32,11 +32,11 @@ def test_t2_reordering_neither_repeats_nor_skips_a_turn():
     assert advance(following, "cba", anybody) is None
 
 
-def test_t2_only_newcomers_whose_place_has_passed_wait():
+def test_only_newcomers_whose_place_has_passed_wait():
     assert joined(Turns(1, "b", ("a",)), "axby", "xy") == Turns(1, "b", ("a", "x"))
 
 
-def test_t3_a_round_starts_with_the_first_who_can_act():
+def test_a_round_starts_with_the_first_who_can_act():
     turns = next_round(Turns(1, "c", ("a", "b")), "abc", all_but("a"))
     assert (turns.round, turns.acting) == (2, "b")
 

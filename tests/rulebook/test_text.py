@@ -7,7 +7,7 @@ def in_order(*names):
     return sorted(names, key=swedish_order)
 
 
-def test_t13_names_sort_in_swedish_order():
+def test_names_sort_in_swedish_order():
     assert in_order("Åke", "Ärla", "Örjan", "Zacke", "Łucja") == [
         *("Łucja", "Zacke", "Åke", "Ärla", "Örjan")
     ]

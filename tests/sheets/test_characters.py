@@ -53,7 +53,7 @@ def test_a_text_over_its_limit_is_kept_in_the_field(table, ingrid, key, limit):
     assert getattr(now(ingrid), key) == "å" * limit
 
 
-def test_t13_names_sort_in_swedish_order(table):
+def test_names_sort_in_swedish_order(table):
     for name in ("Åke", "Ärla", "Örjan", "Zacke", "Łucja"):
         table.add_character({"name": name})
     for visitor in (table.gm, table.other):
@@ -62,7 +62,7 @@ def test_t13_names_sort_in_swedish_order(table):
         assert places == sorted(places)
 
 
-def test_t14_a_name_is_only_text(table, ingrid):
+def test_a_name_is_only_text(table, ingrid):
     name = """<b>"O'Hara"</b> #panic() {{ 7*7 }} =1+1"""
     table.owner.tap("edit_text", ingrid.id, name=name)
     table.gm.tap("start_fight", table.id)

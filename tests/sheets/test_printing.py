@@ -24,7 +24,7 @@ from sheets.pw.paper import paper
 PW = "parallel-worlds"
 TEMPLATE = "sheets/pw/rollformular.typ"
 INGRID = json.loads((Path(__file__).parents[1] / "examples/pw-ingrid.json").read_bytes())
-T14 = """<b>"O'Hara"</b> #panic() {{ 7*7 }} =1+1"""
+AWKWARD_NAME = """<b>"O'Hara"</b> #panic() {{ 7*7 }} =1+1"""
 STEPS = {
     "sv": "Namn Utseende Ålder Kön Identitet Färdigheter Egenskaper Kroppspoäng Personlighet "
     "Motivation Egenhet Citat Bakgrund Kontakt Utrustning",
@@ -152,7 +152,7 @@ def test_all_that_was_written_is_printed():
     assert [each for each in written if squeezed(each) not in squeezed(text)] == []
 
 
-def test_t12_a_page_of_background_and_40_things_run_on_to_a_second_page():
+def test_a_page_of_background_and_40_things_run_on_to_a_second_page():
     sentences = [f"Det här hände under år {year} av hennes liv." for year in range(90)]
     things = [f"Sak {number}." for number in range(40)]
     first, second = printed(figures(background=" ".join(sentences), equipment=things))
@@ -172,14 +172,14 @@ def test_t12_a_page_of_background_and_40_things_run_on_to_a_second_page():
     ],
     ids=lambda keys: next(iter(keys)),
 )
-def test_t12_an_unbroken_word_wraps(keys):
+def test_an_unbroken_word_wraps(keys):
     letters = [line.count("Ж") for page in printed(figures(**keys)) for line in page.splitlines()]
     assert sum(letters) == 500
     # The letter is about as wide as its size, 7 pt at the least, and a line is 516 pt.
     assert max(letters) < 80
 
 
-def test_t12_the_largest_sheet_stays_on_its_pages():
+def test_the_largest_sheet_stays_on_its_pages():
     word, name = "Ж" * 500, "Ж" * 80
     sheet = figures(
         kp={"max": 999},
@@ -202,9 +202,9 @@ def test_t12_the_largest_sheet_stays_on_its_pages():
     assert 36 < min(heights) < max(heights) < 842 - 36
 
 
-def test_t14_a_name_is_only_text():
-    [text] = printed(figures(name=T14, quote=T14, equipment=[T14]))
-    assert squeezed(text).count(squeezed(T14)) == 3
+def test_a_name_is_only_text():
+    [text] = printed(figures(name=AWKWARD_NAME, quote=AWKWARD_NAME, equipment=[AWKWARD_NAME]))
+    assert squeezed(text).count(squeezed(AWKWARD_NAME)) == 3
 
 
 def test_each_character_counts_its_own_pages():
@@ -265,7 +265,7 @@ def test_the_gms_notes_are_not_printed(table):
     assert "Varulv" not in text
 
 
-def test_t13_the_party_is_in_swedish_order_without_drafts_or_the_deleted(table):
+def test_the_party_is_in_swedish_order_without_drafts_or_the_deleted(table):
     for name in ("Åke", "Ärla", "Örjan", "Zacke", "Łucja"):
         table.add(name)
     table.add("Utkast", Status.DRAFT)
@@ -302,7 +302,7 @@ def test_there_is_a_qr_code_only_with_a_public_address(table, settings, origin):
     [
         ("Åke", "filename*=utf-8''%C3%85ke.pdf"),
         ('../a\r\nb"; c\\', 'filename="a b c.pdf"'),
-        (T14, 'filename="b O\'Hara b panic 7 7 1 1.pdf"'),
+        (AWKWARD_NAME, 'filename="b O\'Hara b panic 7 7 1 1.pdf"'),
         ("???", "filename*=utf-8''Rollformul%C3%A4r.pdf"),
     ],
 )

@@ -43,9 +43,7 @@ def next_round(melee):
         melee.wait()
 
 
-def test_t11_undo_brings_back_ammunition_an_et_and_whoever_was_knocked_out(
-    table, hero, melee, rolls
-):
+def test_undo_brings_back_ammunition_an_et_and_whoever_was_knocked_out(table, hero, melee, rolls):
     before = melee.battle
     rolls(6, 6, 6, 1, 2, 4, 6, 6, 5, 5, 2, 2)
     melee.attack("Vakt 1", table.owner, fire="burst", et="on")

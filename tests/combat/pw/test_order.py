@@ -17,14 +17,14 @@ def test_one_button_rolls_all_initiative(table, hero, rolls):
     assert table.gm.tap("pw_initiative", melee.id, round=0).status_code == 409
 
 
-def test_t1_the_last_in_the_order_is_removed_on_its_turn(melee):
+def test_the_last_in_the_order_is_removed_on_its_turn(melee):
     melee.wait()
     melee.wait()
     melee.row("Vakt 2", "pw_row_remove")
     assert melee.turn == (2, "Hero")
 
 
-def test_t2_the_turn_stays_when_the_order_changes(melee, rolls):
+def test_the_turn_stays_when_the_order_changes(melee, rolls):
     melee.wait()
     rolls(3)
     melee.add("Vakt")
@@ -33,7 +33,7 @@ def test_t2_the_turn_stays_when_the_order_changes(melee, rolls):
     assert melee.turn == (1, "Vakt 1")
 
 
-def test_t3_a_round_starts_with_the_first_who_can_act(table, hero, melee):
+def test_a_round_starts_with_the_first_who_can_act(table, hero, melee):
     melee.wait()
     melee.wait()
     table.gm.tap("pw_mark_kp", hero.id, change=10)
@@ -56,7 +56,7 @@ def test_the_page_says_when_the_last_foe_in_sight_has_fallen(table, melee, rolls
 
 
 @pytest.mark.parametrize("route", ["delete_character", "take_out_character"])
-def test_t17_the_fight_goes_on_without_a_character(table, hero, melee, route):
+def test_the_fight_goes_on_without_a_character(table, hero, melee, route):
     table.owner.tap(route, hero.id)
     for visitor in (table.gm, table.owner):
         assert "Vakt 1" in visitor.open("fight", table.id)

@@ -21,7 +21,7 @@ def test_case_6_a_hit_resolves_as_one_action(table, melee, rolls):
     assert "withstands the shock" in log
 
 
-def test_t20_case_7_misses_until_a_modifier_is_remembered(table, melee, rolls):
+def test_case_7_misses_until_a_modifier_is_remembered(table, melee, rolls):
     rolls(4, 3, 3, 3)
     melee.attack("Vakt 1", table.owner)
     assert (totals(table), melee["Vakt 1"].sheet.kp.lost) == ([(11, 11)], 0)
@@ -32,7 +32,7 @@ def test_t20_case_7_misses_until_a_modifier_is_remembered(table, melee, rolls):
     assert melee.turn == (1, "Vakt 1")
 
 
-def test_t9_a_turn_taken_on_two_screens_is_taken_once(table, melee):
+def test_a_turn_taken_on_two_screens_is_taken_once(table, melee):
     seen = melee.seen
     melee.wait(table.owner, note="Gömmer sig")
     assert melee.wait(**seen).status_code == 409
@@ -40,7 +40,7 @@ def test_t9_a_turn_taken_on_two_screens_is_taken_once(table, melee):
     assert melee.turn == (1, "Vakt 1")
 
 
-def test_t9_an_attack_sent_twice_is_rolled_once(table, melee, rolls):
+def test_an_attack_sent_twice_is_rolled_once(table, melee, rolls):
     rolls(1, 2, 6, 6)
     tap = melee.seen | {"tap": "the-same-tap"}
     replies = [melee.attack("Vakt 1", table.owner, **tap) for _ in range(2)]

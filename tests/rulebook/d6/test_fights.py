@@ -83,20 +83,20 @@ def test_initiative_ties_roll_again_and_wounds_do_not_count():
     assert [(each.id, each.state.initiative) for each in fight.in_order] == [("F", 9), ("A", 9)]
 
 
-def test_t1_removing_the_last_to_act_ends_the_round():
+def test_removing_the_last_to_act_ends_the_round():
     fight = battle(fighter("A"), fighter("F1"), fighter("F2"), acting="F2")
     fight = initiative.leave(fight, fight.acting)
     assert (fight.acting, next_step(fight).do) == (None, Do.NEXT_ROUND)
 
 
-def test_t2_reinforcements_leave_the_turn_alone():
+def test_reinforcements_leave_the_turn_alone():
     fight = battle(fighter("A", initiative=9), fighter("F1", initiative=5))
     fight = initiative.join(fight, [fighter("F2")], Always(5))[0]
     assert (fight.fight.order, fight.acting.id) == (("F2", "A", "F1"), "A")
     assert fight.passed().passed().acting is None
 
 
-def test_t3_the_dying_are_skipped_but_still_roll():
+def test_the_dying_are_skipped_but_still_roll():
     dying = fighter("A", person("5T", wounds={"body": "dying"}))
     fight = assemble(Fight(), [dying, fighter("B"), fighter("F")], RULES)
     fight = initiative.next_round(fight, rolls(4, 4, 4, 2, 2, 2))[0]
@@ -108,7 +108,7 @@ def test_t3_the_dying_are_skipped_but_still_roll():
 
 
 @pytest.mark.parametrize("order", [("A", "F"), ("F", "A")])
-def test_t4_stunned_ends_after_the_next_round_wherever_it_began(order):
+def test_stunned_ends_after_the_next_round_wherever_it_began(order):
     fight = battle(*map(fighter, order), acting="A")
     strike = Strike("F", part=Part.BODY, picked=True)
     fight = turns.attack(fight, fight.acting, strike, Always(4))[0]

@@ -84,7 +84,7 @@ def test_a_tie_with_an_opponent_fails():
     assert (result.kind, totals(result), result.facts["against"]) == (FAILURE, (11, 11), "Vakt")
 
 
-def test_t5_a_check_against_a_hidden_foe_does_not_name_it_to_players():
+def test_a_check_against_a_hidden_foe_does_not_name_it_to_players():
     lurker = opponent(Who("Lönnmördaren", "lurker", Veil.HIDDEN), Pool(2))
     _, events = checked(character(), FYSIK, lurker, 4, 4, 3, 4)
     assert visible(events, gm=False) == []

@@ -128,11 +128,11 @@ def test_first_aid_wakes_somebody_from_shock():
 
 
 @pytest.mark.parametrize("answer", [harm.skip_due, harm.allow_plea, harm.confirm_death, harm.wake])
-def test_t9_an_answer_to_a_question_that_is_gone_is_stale(answer):
+def test_an_answer_to_a_question_that_is_gone_is_stale(answer):
     assert refusal(answer, character(), HERO).kind == "stale"
 
 
-def test_t9_a_roll_that_is_not_due_is_stale():
+def test_a_roll_that_is_not_due_is_stale():
     assert refusal(rolled, character()).kind == "stale"
 
 

@@ -84,7 +84,7 @@ def test_the_fallen_do_not_roll_again_nor_slow_their_group():
     assert order(battle) == "yax"
 
 
-def test_t1_removing_the_acting_last_combatant_starts_the_next_round():
+def test_removing_the_acting_last_combatant_starts_the_next_round():
     battle = passed(abc())
     battle, events = initiative.leave(battle, battle.fighters["c"], rolls())
     assert (order(battle), turn(battle), kinds(events)) == ("ab", (2, "a"), ["round"])
@@ -95,7 +95,7 @@ def test_removing_somebody_else_leaves_the_turn():
     assert turn(initiative.leave(battle, battle.fighters["a"], rolls())[0]) == (1, "b")
 
 
-def test_t17_a_combatant_who_is_gone_is_left_out_when_the_fight_is_opened():
+def test_a_combatant_who_is_gone_is_left_out_when_the_fight_is_opened():
     battle = abc()
     opened = assemble(battle.fight, [battle.fighters[name] for name in "ac"], battle.switches)
     assert (order(opened), turn(opened)) == ("ac", (1, "c"))
@@ -106,7 +106,7 @@ def test_joining_before_initiative_rolls_nothing():
     assert (order(battle), turn(battle), events) == ("ax", (0, None), [])
 
 
-def test_t2_reinforcements_leave_the_turn_and_act_if_their_place_is_still_to_come():
+def test_reinforcements_leave_the_turn_and_act_if_their_place_is_still_to_come():
     battle, _ = initiative.join(abc(), [foe("x"), foe("y")], rolls(6, 2))
     assert order(battle) == "xabyc"
     turns = [turn(passed(battle, times)) for times in range(4)]
@@ -123,7 +123,7 @@ def test_a_group_that_joins_stays_together_through_a_tie():
     assert order(initiative.join(abc(), guards, rolls(3, 1, 2))[0]) == "axybc"
 
 
-def test_t2_an_edited_initiative_leaves_the_turn_and_gives_no_second_one():
+def test_an_edited_initiative_leaves_the_turn_and_gives_no_second_one():
     battle = abc()
     battle = initiative.set_initiative(battle, battle.fighters["a"], 1)
     battle = initiative.set_initiative(battle, battle.fighters["c"], 20)
@@ -131,12 +131,12 @@ def test_t2_an_edited_initiative_leaves_the_turn_and_gives_no_second_one():
     assert [turn(passed(battle, times)) for times in range(3)] == [(1, "b"), (1, "c"), (2, "c")]
 
 
-def test_t2_rolling_anew_mid_round_leaves_the_turn():
+def test_rolling_anew_mid_round_leaves_the_turn():
     battle, _ = initiative.roll_initiative(abc(), rolls(1, 2, 3))
     assert (order(battle), turn(battle)) == ("cba", (1, "b"))
 
 
-def test_t3_a_round_starts_with_the_first_who_can_act():
+def test_a_round_starts_with_the_first_who_can_act():
     assert turn(passed(knocked_down(abc(), "a"), 2)) == (2, "b")
 
 
@@ -144,20 +144,20 @@ def test_the_turn_moves_on_when_whoever_has_it_falls():
     assert turn(knocked_down(abc(), "b").settled()) == (1, "c")
 
 
-def test_t5_players_see_the_turn_before_while_a_hidden_foe_acts():
+def test_players_see_the_turn_before_while_a_hidden_foe_acts():
     battle = passed(under_way(player("a"), foe("h", hidden=True), player("b")))
     assert (turn(battle), shown(battle)) == ((1, "h"), (1, "a"))
     assert shown(passed(battle)) == (1, "b")
     assert passed(battle).fight.shown.done == ()
 
 
-def test_t5_a_round_that_opens_with_a_hidden_foe_is_not_announced():
+def test_a_round_that_opens_with_a_hidden_foe_is_not_announced():
     battle = passed(under_way(foe("h", hidden=True), player("a")))
     battle, events = initiative.pass_turn(battle, rolls())
     assert (turn(battle), shown(battle), visible(events, gm=False)) == ((2, "h"), (1, "a"), [])
 
 
-def test_t5_a_tie_with_a_hidden_foe_does_not_give_its_place_away():
+def test_a_tie_with_a_hidden_foe_does_not_give_its_place_away():
     battle = lined_up(player("a"), foe("h", hidden=True))
     _, events = initiative.roll_initiative(battle, rolls(3, 3, 6, 1))
     assert kinds(visible(events, gm=False)) == ["pw.initiative", "round"]

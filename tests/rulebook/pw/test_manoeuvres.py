@@ -102,7 +102,7 @@ def test_backing_out_must_beat_every_opponent(faces, opponents):
 
 
 @pytest.mark.parametrize("begins_at", "abc")
-def test_t4_this_round_and_the_next_ends_after_the_next(begins_at):
+def test_this_round_and_the_next_ends_after_the_next(begins_at):
     battle = under_way(player("a"), player("b"), player("c"))
     while battle.acting.id != begins_at:
         battle, _ = initiative.pass_turn(battle, rolls())
@@ -113,7 +113,7 @@ def test_t4_this_round_and_the_next_ends_after_the_next(begins_at):
     assert (last, turn(battle)) == ((2, "c"), (3, "a"))
 
 
-def test_t3_fire_burns_at_the_end_of_the_round_also_for_one_who_is_down():
+def test_fire_burns_at_the_end_of_the_round_also_for_one_who_is_down():
     ablaze = character(lost=10, effects=(Effect("Eld", burns=5),))
     battle = under_way(player("b"), player("a", ablaze))
     battle, _ = initiative.pass_turn(battle, rolls())

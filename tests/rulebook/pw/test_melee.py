@@ -58,7 +58,7 @@ def test_case_7_a_tie_is_a_miss():
     assert (result.kind, totals(result), battle.fighters["b"].sheet.kp.left) == (MISS, (11, 11), 10)
 
 
-def test_t20_a_forgotten_modifier_is_put_right_with_the_same_dice():
+def test_a_forgotten_modifier_is_put_right_with_the_same_dice():
     battle, first = knight_and_guard(), Recorder(rolls(4, 3, 3, 3))
     melee.attack(battle, battle.fighters["a"], SWORD, first)
     again = Recorder(rolls(1), first.thrown)
@@ -196,7 +196,7 @@ def test_an_impossible_attack_is_refused(strike, kind):
     assert refusal(struck, battle, strike).kind == kind
 
 
-def test_t5_players_see_only_the_kp_that_a_hidden_foe_took():
+def test_players_see_only_the_kp_that_a_hidden_foe_took():
     battle = under_way(foe("a", hidden=True, creative=True), player("b"))
     _, events = struck(battle, FISTS, 6, 6, 6, 1, 2, 3)
     assert [(each.kind, each.facts["who"]) for each in visible(events, gm=False)] == [

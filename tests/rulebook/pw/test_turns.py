@@ -45,7 +45,7 @@ def test_something_else_passes_the_turn(note, kind):
     assert (turn(battle), done.kind, done.facts["note"]) == ((1, "x"), kind, note)
 
 
-def test_t9_an_action_must_be_for_the_turn_that_the_page_showed():
+def test_an_action_must_be_for_the_turn_that_the_page_showed():
     battle = under_way(player("a"), foe("x"))
     assert turns.acting(battle, 1, "a").id == "a"
     assert refusal(turns.acting, battle, 1, "x").kind == "stale"
@@ -93,7 +93,7 @@ def test_a_group_with_nobody_to_attack_is_refused():
     assert refusal(turns.play_group, battle, "", {}, rolls()).kind == "pw.group.no_target"
 
 
-def test_t20_correcting_one_attack_of_a_group_leaves_the_others_their_dice():
+def test_correcting_one_attack_of_a_group_leaves_the_others_their_dice():
     battle = under_way(guard("x", "a"), guard("y", "b"), player("a"), player("b"))
     first = Recorder(rolls(3, 3, 3, 3, 6, 6, 1, 2, 4))
     turns.play_group(battle, "", {}, first)

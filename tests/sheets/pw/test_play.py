@@ -11,7 +11,7 @@ def outcome(table):
     return said["kind"].removeprefix("pw.check."), *(roll["total"] for roll in said["rolls"])
 
 
-def test_t6_two_peoples_damage_both_count(table, ingrid):
+def test_two_peoples_damage_both_count(table, ingrid):
     table.gm.tap("pw_mark_kp", ingrid.id, change=3)
     table.owner.tap("pw_mark_kp", ingrid.id, change=1)
     assert now(ingrid).kp.lost == 6
@@ -19,7 +19,7 @@ def test_t6_two_peoples_damage_both_count(table, ingrid):
         assert 'data-marked="6"' in visitor.open("campaign", table.id)
 
 
-def test_t9_a_box_ticked_by_one_tap_sent_twice_is_one_box(table, ingrid):
+def test_a_box_ticked_by_one_tap_sent_twice_is_one_box(table, ingrid):
     for _ in range(2):
         table.owner.tap("pw_mark_kp", ingrid.id, change=1, tap="the-same-tap")
     assert now(ingrid).kp.lost == 3
@@ -48,7 +48,7 @@ def test_after_a_failed_death_roll_the_gm_decides(table, failed, step):
     assert now(failed).condition.fate is Fate.FAILED
 
 
-def test_t20_a_death_roll_of_nine_is_survived_with_a_forgotten_one(table, failed, rolls):
+def test_a_death_roll_of_nine_is_survived_with_a_forgotten_one(table, failed, rolls):
     rolls(4, 2)  # only the hours are new
     table.gm.tap("pw_correct_fate", table.id, table.last_entry.number, modifier="+1")
     assert (now(failed).condition.fate, failed.value.condition.minutes) == (Fate.UNCONSCIOUS, 360)
@@ -80,7 +80,7 @@ def test_a_plea_of_two_is_death_only_once_confirmed(table, failed, rolls):
     assert now(failed).condition.fate is Fate.DEAD
 
 
-def test_case_1_a_tie_fails_and_t20_a_modifier_puts_it_right(table, ingrid, rolls):
+def test_case_1_a_tie_fails_and_a_modifier_puts_it_right(table, ingrid, rolls):
     rolls(2, 3)
     choices = {"grade": 11, "identity": "directly"}
     table.owner.tap("pw_check", ingrid.id, "fysik", **choices)

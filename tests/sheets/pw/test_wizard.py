@@ -23,7 +23,7 @@ def test_any_step_can_be_reached_and_leads_on(table, draft, step):
     assert now(draft).name == "Ada"
 
 
-def test_t15_a_draft_waits_at_its_step_with_its_dice(table, draft, rolls):
+def test_a_draft_waits_at_its_step_with_its_dice(table, draft, rolls):
     rolls(3, 5, 2, 6)
     table.owner.tap("pw_roll_attributes", draft.id)
     table.owner.tap("pw_save_step", draft.id, 6, go=7)
