@@ -20,6 +20,7 @@ from django.utils.translation import gettext as _
 
 from rulebook.files import portrait_address
 from rulebook.schema import Json
+from sheets.drawn import drawn
 
 if TYPE_CHECKING:
     from typst import Compiler
@@ -82,11 +83,7 @@ def _with_portrait(printout: Printout) -> Json:
     """Typst cannot read base64, but an SVG can, and crops the picture to its frame too."""
     if not printout.portrait:
         return printout.paper
-    svg = (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 500"><image width="400" '
-        'height="500" preserveAspectRatio="xMidYMin slice" '
-        f'href="{portrait_address(printout.portrait)}"/></svg>'
-    )
+    svg = drawn("sheets/portrait.svg", {"address": portrait_address(printout.portrait)})
     return printout.paper | {"portrait": svg}
 
 

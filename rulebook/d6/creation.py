@@ -101,7 +101,7 @@ def remarks(sheet: Character) -> list[Event]:
 
 def from_template(sheet: Character, template: Character) -> Character:
     """The template's figures and gear. What the player has written stays."""
-    keys = ("name", "appearance", "background", "money", "notes")
+    keys = ("name", "appearance", "background", "money", "notes", "traits")
     return replace(template, **{key: getattr(sheet, key) for key in keys})
 
 

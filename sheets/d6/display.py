@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from html import escape
 from typing import NamedTuple
 from urllib.parse import quote
 from zlib import crc32
@@ -22,6 +21,7 @@ from rulebook.d6.rolls import Handful
 from rulebook.d6.traits import OtherRoll
 from rulebook.events import Term
 from sheets.d6 import figure, parts, states
+from sheets.drawn import drawn
 from sheets.registry import State
 
 TRAIT_KINDS: dict[TraitKind, Words] = {
@@ -47,7 +47,7 @@ def pool_html(pool: Handful) -> SafeString:
     base, *changes = pool.shares
     named = f"{base.text} {Code(base.dice, base.pips)}" if changes else base.text
     terms = terms_html([Term(base.label, 0, named), *(each.term for each in changes)], linked=True)
-    return SafeString(f'<span class="working"><b class="total">{escape(code)}</b>{terms}</span>')
+    return drawn("sheets/d6/pool.html", {"code": code, "terms": terms})
 
 
 class Rolled(NamedTuple):

@@ -5,10 +5,10 @@ from enum import StrEnum
 from uuid import UUID
 
 from campaigns.actions import Action, Work
-from rulebook.d6 import creation
+from rulebook.d6 import creation, tables
 from rulebook.d6.character import Character as Sheet
 from rulebook.d6.harm import Changed
-from rulebook.events import Refusal, Who
+from rulebook.events import Refusal, Who, event
 from rulebook.schema import Json
 from sheets.actions import Fill, OnSheet
 from sheets.models import Character, Status
@@ -65,7 +65,11 @@ class UseTemplate(OnSheet, key="d6.template"):
     def change(self, sheet: Sheet, who: Who, work: Work) -> Changed:
         if not self.row(work).is_draft:
             raise Refusal("stale")
-        return creation.from_template(sheet, self.template), []
+        after = creation.from_template(sheet, self.template)
+        starts = (Sheet(), *tables.templates("sv"), *tables.templates("en"))
+        if all(sheet != creation.from_template(sheet, start) for start in starts):
+            work.warn(event("sheet.warn.start_over", start=self.template.description), anybody=True)
+        return after, []
 
 
 @dataclass(frozen=True)

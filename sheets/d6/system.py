@@ -70,12 +70,11 @@ class D6Fantasy(SheetSystem[Sheet]):
         return creation.random_character(language, random)
 
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
-        view, base = SheetView(character.read(Sheet)), path_to("d6_figures", character.id)
+        view, route = SheetView(character.read(Sheet)), figure.PartRoute("d6_part", (character.id,))
         context = {
             "view": view,
-            "base": base,
-            "figure": figure.worded(view.levels, "sheet") + figure.taps(f"{base}body/"),
-            "ladders": figure.ladders(view.levels, f"{base}body/"),
+            "figure": figure.worded(view.levels, "sheet") + figure.taps(route),
+            "ladders": figure.ladders(view.levels, route),
             "own_rounds": view.counts_rounds and not in_a_fight(character),
             "story": list(in_place(character, {key: TEXTS[key] for key in STORY}).values()),
         }

@@ -4,7 +4,6 @@ from sheets.d6.system import SYSTEM
 from sheets.d6.views import aid, body, checks, corrections, editing
 from sheets.routes import character_routes
 
-# The sheet reaches these by adding to the first one's address, as it has many buttons.
 of_a_character = [
     path("", editing.figures, name="d6_figures"),
     path("check/", checks.check, name="d6_check"),

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import QueryDict
-from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -91,7 +90,6 @@ class D6Wizard(Wizard[Sheet]):
 
     def context(self, at: Opened, form: SheetForm, step: Step | None) -> dict[str, Any]:
         context = {
-            "base": reverse("d6_figures", args=[at.character.id]),
             "view": SheetView(at.sheet),
             "attribute_budget": creation.attribute_budget(at.sheet),
             "skill_budget": creation.skill_budget(at.sheet),

@@ -4,7 +4,6 @@ from sheets.routes import character_routes
 from sheets.sisu.system import SYSTEM
 from sheets.sisu.views import rolls, upkeep
 
-# Templates reach these by adding to the first one's address, as an overview has many cards.
 of_a_character = [
     path("", rolls.roll, name="sisu_roll"),
     path("answer/", rolls.answer, name="sisu_answer"),

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, Form, TickField
+from campaigns.forms.fields import ChipsField, Form, TickField, chip
 from campaigns.phrases import Words
 from rulebook.pw.battle import Combatant, Fighter, Position
 from rulebook.schema import Json
@@ -15,10 +14,7 @@ from sheets.pw.forms.fields import TicksField
 
 
 def _chips(*rows: tuple[Any, Words, int]) -> list[tuple[Any, str]]:
-    return [
-        (value, format_html("{} <small>{}</small>", name, signed(figure)))
-        for value, name, figure in rows
-    ]
+    return [(value, chip(name, signed(figure))) for value, name, figure in rows]
 
 
 def size_field() -> ChipsField:

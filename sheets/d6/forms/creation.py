@@ -14,7 +14,7 @@ from rulebook.d6.character import Character as Sheet
 from rulebook.d6.codes import Code, read_built
 from rulebook.schema import Json, dump
 from rulebook.text import folded, swedish_order
-from sheets.d6.forms.fields import CodeField
+from sheets.d6.forms.fields import CodeField, SkillCodeField
 from sheets.d6.texts import TEXTS
 
 
@@ -149,7 +149,7 @@ class OnePageForm(FiguresForm, WithSkills):
     def build(self) -> None:
         super().build()
         for name, skill in self.skills.items():
-            self.add(name, CodeField(skill.name, read_built, required=False), skill.code or "")
+            self.add(name, SkillCodeField(skill.name, required=False), skill.code or "")
         labels = {"character_points": _("Character points"), "fate_points": _("Fate points")}
         for key, label in labels.items():
             held = getattr(self.sheet, key)

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from campaigns.forms.fields import LineField
 from campaigns.phrases import Words, sentence
 from rulebook.d6.body import Part
-from rulebook.d6.codes import read_code
+from rulebook.d6.codes import read_built, read_code
 from rulebook.events import Refusal
+from rulebook.text import plain_signs
 from sheets.d6.parts import NAMES
 
 
@@ -28,6 +30,19 @@ class CodeField(LineField):
             return self.read(text) if text else None
         except Refusal as refusal:
             raise forms.ValidationError(sentence(refusal.reason)) from None
+
+
+class SkillCodeField(CodeField):
+    """A skill's whole code. "+2T" may mean either 2T or two dice above the attribute."""
+
+    def __init__(self, label: Words, **kwargs: Any) -> None:
+        super().__init__(label, read_built, **kwargs)
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if plain_signs(value).startswith("+"):
+            fault = _("Write the whole code, attribute included: 3T and +2T make 5T.")
+            raise forms.ValidationError(fault)
 
 
 class Ticks(forms.CheckboxSelectMultiple):

@@ -10,10 +10,10 @@ from rulebook.d6 import pools, tables
 from rulebook.d6.body import ARMS, LIMBS, Part
 from rulebook.d6.character import Attribute, Kind
 from rulebook.d6.character import Character as Sheet
-from rulebook.d6.codes import read_built, read_damage
+from rulebook.d6.codes import read_damage
 from rulebook.schema import Json
 from sheets.d6.edits import Shelf
-from sheets.d6.forms.fields import CodeField, PartsField
+from sheets.d6.forms.fields import CodeField, PartsField, SkillCodeField
 from sheets.d6.parts import NAMES
 
 
@@ -38,7 +38,7 @@ def skill_names(sheet: Sheet, *more: str) -> list[tuple[str, str]]:
 
 class SkillForm(ThingForm):
     attribute = ChipsField(_("Attribute"), [(each.value, each.label) for each in Attribute])
-    code = CodeField(_("The whole code"), read_built, placeholder="4T+1")
+    code = SkillCodeField(_("The whole code"), placeholder="4T+1")
     limbs = PartsField(_("Limbs used"), LIMBS)
 
     def __init__(self, data: Any, sheet: Sheet, thing: Json) -> None:

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
+from django.urls import resolve
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -57,14 +58,13 @@ def part_dialog(
         return act(request, seat, action(hurt_form.deed(part)), then=then)
     if aid_form.is_valid():
         return act(request, seat, action(aid_form.deed()), then=then)
-    url, levels = request.path.removesuffix(f"{slug}/"), figure.levels_of(sheet)
+    route, levels = _own_route(request), figure.levels_of(sheet)
     ladders = (part.ladder,) if part else LADDERS
     context = {
         "title": f"{sheet.name}: {NAMES[part]}" if part else sheet.name,
-        "url": url,
         "part": part,
-        "figure": figure.worded(levels, "dialog") + figure.taps(url, part),
-        "ladder": part and figure.ladders(levels, url, ladders),
+        "figure": figure.worded(levels, "dialog") + figure.taps(route, part),
+        "ladder": part and figure.ladders(levels, route, ladders),
         "effect": part and states.effect(sheet, part),
         "mending": part and show_result and states.mending(sheet, part),
         "treat_url": not part and any(aid.treatments(row.value) for row in party) and treat_url,
@@ -72,7 +72,7 @@ def part_dialog(
         "notes": states.notes(sheet),
         "words": [
             (
-                each,
+                route.to(each),
                 word,
                 f"{NAMES[each]}: {WORDS[word]}" if each.is_limb and not part else WORDS[word],
             )
@@ -85,6 +85,13 @@ def part_dialog(
         "aid_form": aid_form,
     }
     return render(request, "sheets/d6/part.html", context, status=form_status(request))
+
+
+def _own_route(request: Request) -> figure.PartRoute:
+    """The route that the dialog was opened by: a sheet's or a fight's."""
+    match = resolve(request.path_info)
+    ids = tuple(value for key, value in match.kwargs.items() if key != "slug")
+    return figure.PartRoute(match.view_name, ids)
 
 
 def _tapped(

@@ -42,7 +42,8 @@ def figures(request: Request, character_id: UUID) -> HttpResponse:
     form = FiguresForm(posted(request), sheet)
     if form.is_valid():
         return act(request, seat, SetFigures(character_id, form.keys()))
-    return dialog(request, form, character.title, _("Save"), "sheets/d6/figures.html", sheet=sheet)
+    context = {"character": character, "sheet": sheet}
+    return dialog(request, form, character.title, _("Save"), "sheets/d6/figures.html", **context)
 
 
 @require_POST
@@ -55,7 +56,7 @@ def award(request: Request, character_id: UUID) -> HttpResponse:
 
 
 def improve(request: Request, character_id: UUID) -> HttpResponse:
-    seat, _character, sheet = opened(request, character_id)
+    seat, character, sheet = opened(request, character_id)
     if request.method == "POST":
         form = ImproveForm(request.POST)
         if not form.is_valid():
@@ -69,7 +70,7 @@ def improve(request: Request, character_id: UUID) -> HttpResponse:
         (_("New skills"), experience.new_skill_offers(sheet)),
     )
     context = {"title": _("Buy a pip"), "offers": offers, "held": sheet.character_points}
-    context["ranks"] = experience.rank_offers(sheet)
+    context |= {"character": character, "ranks": experience.rank_offers(sheet)}
     return render(request, "sheets/d6/improve.html", context)
 
 

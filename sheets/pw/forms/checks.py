@@ -4,10 +4,17 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import (
+    ChipsField,
+    Form,
+    LineField,
+    NumberField,
+    TickField,
+    chip,
+    set_choices,
+)
 from campaigns.models import Seat
 from rulebook.pw.character import Attribute
 from rulebook.pw.character import Character as Sheet
@@ -105,4 +112,4 @@ def et_label(sheet: Sheet) -> str:
 
 def _chip(grade: Grade, *, rolled: bool) -> str:
     figure = f"2T+{grade.above_dice}" if rolled else grade.value
-    return format_html("{} <small>{}</small>", grade.label, figure)
+    return chip(grade.label, figure)

@@ -1,9 +1,8 @@
 """PW-6: the choice of identity and skill, which checks, weapons, defence and attacks ask for."""
 
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from campaigns.forms.fields import ChipsField, Form
+from campaigns.forms.fields import ChipsField, Form, chip
 from rulebook.pw.character import Character
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse, identity_bonus
 from rulebook.pw.modifiers import skill_value
@@ -29,8 +28,7 @@ class KnowhowForm(Form):
             required=False,
         )
         skills = {
-            f"{applies}:{skill.name}": format_html(
-                "{} <small>{}</small>",
+            f"{applies}:{skill.name}": chip(
                 skill.name,
                 _degree(applies, skill_value(sheet, skill, applies, switches)),
             )

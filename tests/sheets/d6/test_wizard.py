@@ -51,3 +51,10 @@ def test_gear_is_picked_written_and_removed(table, draft):
     assert stale.status_code == 409
     table.owner.tap("d6_change_thing", draft.id, "weapons", 0, was="Pilbåge", removing=1)
     assert now(draft).weapons == ()
+
+
+@pytest.mark.parametrize("code", ["+2T", "＋2T", "+1"])
+def test_a_skill_with_a_plus_in_front_is_not_taken_for_a_whole_code(table, draft, code):
+    reply = table.owner.tap("d6_save_form", draft.id, agility="3T", skill_1=code)
+    assert (reply.status_code, "Write the whole code" in reply.text) == (422, True)
+    assert (now(draft).attributes.agility, draft.value.skills) == (Code(3), ())
