@@ -193,7 +193,6 @@ def test_a_character_is_made_and_printed_alone_on_a_phone(device):
 
 
 def test_the_wizard_keeps_its_place_and_its_dice(device):
-    """T15, and the back button."""
     page = device()
     page.goto("/characters/new/")
     button(page, re.compile("Step by step")).click()

@@ -83,7 +83,7 @@ def test_undoing_what_is_not_there_is_refused(campaign, gm, number, status):
     assert gm.post(at(campaign, "undo"), {"entry": number}).status_code == status
 
 
-def test_a_forgotten_modifier_is_put_right_with_the_same_dice_t20(campaign, gm, player):
+def test_a_forgotten_modifier_is_put_right_with_the_same_dice(campaign, gm, player):
     roll(player, campaign, "20T")
     old = last(campaign)
     reply = correct(gm, old, "20T−2")

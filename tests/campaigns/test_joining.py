@@ -38,7 +38,7 @@ def test_a_bad_name_gets_a_message_and_makes_no_account(campaign, stranger, name
     assert Person.objects.count() == 1
 
 
-def test_a_namesake_is_first_offered_the_old_seat_t18(campaign, player, stranger):
+def test_a_namesake_is_first_offered_the_old_seat(campaign, player, stranger):
     assert (
         "Åke already has a seat here" in stranger.post(invitation(campaign), {"name": "åke"}).text
     )
@@ -47,14 +47,14 @@ def test_a_namesake_is_first_offered_the_old_seat_t18(campaign, player, stranger
     assert seat_on(stranger, campaign) != seat_on(player, campaign)
 
 
-def test_seats_are_offered_in_swedish_order_t13(campaign, join, stranger):
+def test_seats_are_offered_in_swedish_order(campaign, join, stranger):
     for name in ("Örjan", "Åke", "Zacke", "Ärla", "Łucja"):
         join(name)
     offered = stranger.get(invitation(campaign)).context["seats"]
     assert [seat.name for seat in offered] == ["Łucja", "Zacke", "Åke", "Ärla", "Örjan"]
 
 
-def test_a_name_is_shown_as_text_t14(campaign, gm, join, stranger):
+def test_a_name_is_shown_as_text(campaign, gm, join, stranger):
     join("""<b>"O'Hara"</b> {{ 7*7 }}""")
     shown = "&lt;b&gt;&quot;O&#x27;Hara&quot;&lt;/b&gt; {{ 7*7 }}"
     pages = [gm.get(at(campaign, route)).text for route in ("invite", "journal")]
@@ -104,9 +104,7 @@ def interfaces(monkeypatch):
         (True, "http://localhost:8000", "PWSITE_URL names this computer alone."),
     ],
 )
-def test_no_qr_code_that_cannot_work_t19(
-    campaign, gm, settings, interfaces, lan, public_url, advice
-):
+def test_no_qr_code_that_cannot_work(campaign, gm, settings, interfaces, lan, public_url, advice):
     settings.LAN, settings.PUBLIC_URL = lan, public_url
     interfaces(lo="127.0.0.1")
     page = gm.get(at(campaign, "invite"), headers={"host": "localhost"}).text

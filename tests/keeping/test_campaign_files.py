@@ -107,7 +107,6 @@ def test_it_holds_nothing_that_lets_anybody_in_and_the_seats_are_handed_out(tabl
 
 
 def test_a_file_sent_twice_by_one_tap_is_one_campaign(table):
-    """T9."""
     content = export_campaign(table.gm.seat)
     first, second = (upload(table.gm, content, "import_campaign", tap="one-tap-1") for _ in "12")
     assert (first.url, Campaign.objects.count()) == (second.url, 2)
@@ -152,7 +151,6 @@ def test_a_players_export_holds_only_what_that_player_sees(db):
 
 
 def test_characters_that_have_come_and_gone_do_not_tie_it_to_other_campaigns(table, ingrid):
-    """T17."""
     perform(table.gm.seat, StartFight())
     perform(table.owner.seat, TakeOut(ingrid.id))
     home = found_campaign(table.owner.person, "parallel-worlds", "", {})

@@ -28,7 +28,7 @@ def greet(db, monkeypatch, tmp_path, capsys):
     return run
 
 
-def test_in_a_terminal_each_gm_gets_one_link_t18(greet):
+def test_in_a_terminal_each_gm_gets_one_link(greet):
     gunnel = new_person("Gunnel")
     campaign = found_campaign(gunnel, "parallel-worlds", "Källaren", {}).campaign
     found_campaign(gunnel, "parallel-worlds", "Vinden", {})

@@ -64,7 +64,7 @@ def test_7_a_fummel_can_be_a_framgang():
     assert result.roll.marks == ("fummel-framgang", "framgang")
 
 
-def test_8_three_rows_start_on_t6():
+def test_8_three_rows_start_on():
     assert load(Condition, {"name": "Mentalt", "rows": 3}).die == 6
 
 

@@ -10,7 +10,7 @@ from sheets.models import Character, Status
 from sheets.sisu.paper import paper
 from tests.tables import example, now
 
-T14 = """<b>"O'Hara"</b> #panic() {{ 7*7 }} =1+1"""
+MARKUP = """<b>"O'Hara"</b> #panic() {{ 7*7 }} =1+1"""
 
 
 def begun(table, way):
@@ -66,7 +66,7 @@ def test_the_pdf_has_the_figures_on_one_page(table, paliel):
 def test_the_largest_sheet_runs_over_pages_and_text_stays_text(table):
     grids = [{"name": f"Tavla {each}", "columns": 20, "rows": 10} for each in range(8)]
     skills = [{"name": f"Konst{each}"} for each in range(100)]
-    keys = {"name": T14, "conditions": grids, "skills": skills, "notes": "ord " * 2000 + "slut"}
+    keys = {"name": MARKUP, "conditions": grids, "skills": skills, "notes": "ord " * 2000 + "slut"}
     large = table.add_character(example("sisu-onne") | keys)
     text = "".join(pages(table.owner.get(f"{large.get_absolute_url()}sheet.pdf")))
     assert all(word in text for word in ("#panic()", "Tavla 7", "Konst99", "slut"))
