@@ -130,6 +130,7 @@ class PlayGroup(OnStage[Battle], key="pw.group"):
     fallback: str = ""
     # Attacks that are not the usual ones, by attacker.
     chosen: dict[str, Strike] = field(default_factory=dict)
+    amendments: dict[str, turns.Amendment] = field(default_factory=dict)
 
     corrected_at = "pw_correct_group"
 
@@ -137,7 +138,7 @@ class PlayGroup(OnStage[Battle], key="pw.group"):
         fighter = battle.on_turn(self.round, self.acting)
         if first := self.chosen.get(fighter.id):
             work.warn(*readiness.warnings(battle, fighter, first))
-        return turns.play_group(battle, self.fallback, self.chosen, work.dice)
+        return turns.play_group(battle, self.fallback, self.chosen, work.dice, self.amendments)
 
 
 @dataclass(frozen=True)
@@ -146,10 +147,13 @@ class GangUp(OnStage[Battle], key="pw.gang"):
     attackers: tuple[str, ...]
     target: str
     chosen: dict[str, Strike] = field(default_factory=dict)
+    amendments: dict[str, turns.Amendment] = field(default_factory=dict)
 
     corrected_at = "pw_correct_group"
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         if battle.fight.turns.round != self.round:
             raise Refusal("stale")
-        return turns.gang_up(battle, self.attackers, self.target, self.chosen, work.dice)
+        return turns.gang_up(
+            battle, self.attackers, self.target, self.chosen, work.dice, self.amendments
+        )

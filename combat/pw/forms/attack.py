@@ -111,6 +111,7 @@ class AttackForm(KnowhowForm, NearForm):
         # Left out before Django copies the fields, which is much of the time that a form takes.
         self.base_fields = {k: v for k, v in self.base_fields.items() if offered.get(k, True)}  # type: ignore[misc]
         super().__init__(data, initial=initial, auto_id="id_%s" if correcting else "turn_%s")
+        self.correcting = correcting
         self.start, self.known = start, {} if correcting else attacker.state.distances
         if not sheet.creature:
             self.add_knowhow(sheet, battle.switches, start.knowhow)
@@ -192,7 +193,8 @@ class AttackForm(KnowhowForm, NearForm):
 
     def _distance(self) -> Distance | None:
         given = self.cleaned_data
-        if not given.get("range") or not self._range_is_as_shown():
+        untouched = self.correcting and not {"target", "range", "metres"} & set(self.changed_data)
+        if untouched or not given.get("range") or not self._range_is_as_shown():
             return self.start.distance
         if given["range"] == METRES and given.get("metres") is not None:
             reach = Distance(metres=given["metres"])

@@ -1,18 +1,18 @@
 """The turn that was seen, what else it can be used for, and several attackers at once."""
 
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.fields import ChipsField, Form, LineField, set_choices
-from combat.pw.turn_actions import Deed
+from combat.pw.turn_actions import Deed, GangUp, PlayGroup
 from rulebook.pw.battle import Battle, Fighter
 from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.strike import Strike
-from rulebook.pw.turns import usual_strike
+from rulebook.pw.turns import Amendment
 from rulebook.schema import LINE_LENGTH
 from sheets.pw.forms.checks import modifier_field
 from sheets.pw.forms.fields import TicksField
@@ -76,26 +76,24 @@ class FlightCorrectionForm(Form):
 
 
 class GroupCorrectionForm(Form):
-    attacker = ChipsField(_("Whose attack?"))
+    """One attacker's part of a group's action. A field that is not sent stays as it was."""
+
+    attacker = forms.ChoiceField(widget=forms.HiddenInput)
     target = forms.ChoiceField(label=_("Target"), required=False)
     modifier = modifier_field(_("Attack modifier"))
     defence_modifier = modifier_field(_("Defence modifier"))
 
-    def __init__(self, data: Any, battle: Battle, attackers: list[Fighter]) -> None:
-        super().__init__(data, initial={"attacker": attackers[0].id})
-        set_choices(self, "attacker", ((each.id, each.sheet.name) for each in attackers))
-        everybody = [(each.id, each.sheet.name) for each in battle.in_order]
-        set_choices(self, "target", [("", _("The same")), *everybody])
-        self.battle = battle
+    def __init__(
+        self, data: Any, battle: Battle, attacker: Fighter, old: PlayGroup | GangUp
+    ) -> None:
+        strike = old.chosen.get(attacker.id, Strike(""))
+        made = Amendment("", strike.modifier, strike.defence_modifier)
+        self.start = old.amendments.get(attacker.id, made)
+        super().__init__(data, initial=asdict(self.start) | {"attacker": attacker.id})
+        set_choices(self, "attacker", [(attacker.id, attacker.sheet.name)])
+        others = [(other.id, other.sheet.name) for other in battle.in_order if other != attacker]
+        set_choices(self, "target", [("", _("The same")), *others])
 
-    def chosen(self, before: dict[str, Strike]) -> dict[str, Strike]:
-        given = self.cleaned_data
-        attacker = self.battle.fighters[given["attacker"]]
-        old = before.get(attacker.id) or usual_strike(attacker, attacker.state.target or "")
-        new = replace(
-            old,
-            target=given["target"] or old.target,
-            modifier=given["modifier"],
-            defence_modifier=given["defence_modifier"],
-        )
-        return before | {attacker.id: new}
+    def amendment(self) -> Amendment:
+        sent = {name: self.cleaned_data[name] for name in asdict(self.start) if name in self.data}
+        return replace(self.start, **sent)

@@ -166,6 +166,7 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
 
 
 def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    """One entry holds several attacks. `?attacker=` is the one whose attack is corrected."""
     seat, entry, old = entry_to_correct(request, campaign_id, number, OnStage)
     if not isinstance(old, PlayGroup | GangUp):
         raise Http404
@@ -174,10 +175,20 @@ def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpRespo
     attackers = [each for each in battle.in_order if each.id in rollers]
     if not attackers:
         raise Http404
-    form = GroupCorrectionForm(posted(request), battle, attackers)
+    asked = (posted(request) or request.GET).get("attacker")
+    attacker = next((fighter for fighter in attackers if fighter.id == asked), attackers[0])
+    form = GroupCorrectionForm(posted(request), battle, attacker, old)
     if form.is_valid():
-        return act(request, seat, replace(old, chosen=form.chosen(old.chosen)), correcting=entry)
-    return dialog(request, form, _("Correct the roll"), _("Correct, with the same dice"))
+        amendments = old.amendments | {attacker.id: form.amendment()}
+        return act(request, seat, replace(old, amendments=amendments), correcting=entry)
+    return dialog(
+        request,
+        form,
+        _("Correct: %(name)s") % {"name": attacker.sheet.name},
+        _("Correct, with the same dice"),
+        "combat/pw/correct_group.html",
+        others=[fighter for fighter in attackers if fighter is not attacker],
+    )
 
 
 def correct_flight(request: Request, campaign_id: UUID, number: int) -> HttpResponse:

@@ -59,6 +59,36 @@ def again(table, route, **fields):
 
 
 @pytest.fixture
+def archers(table, hero):
+    melee = Melee(table)
+    melee.add("3 × Vakt", weapon="Långbåge")
+    return melee.begin("Vakt 1", "Vakt 2", "Vakt 3", "Hero")
+
+
+def test_correcting_one_guard_keeps_subdue_and_the_range(table, archers, rolls):
+    rolls(*(1, 2, 6, 6), *(6, 6, 1, 1, 2), *(1, 2, 6, 6))
+    archers.attack("Hero", group=1, weapon=0, range="normal", subduing="on")
+    before, events = archers["Hero"].sheet.kp, table.last_entry.events
+    assert before.lost == before.subdued > 0
+    again(table, "pw_correct_group", attacker=archers["Vakt 2"].id, modifier=1)
+    assert archers["Hero"].sheet.kp == before
+    ours, theirs = zip(events[1]["rolls"], table.last_entry.events[1]["rolls"], strict=True)
+    assert (ours[1]["total"] - ours[0]["total"], theirs[1]) == (1, theirs[0])
+
+
+def test_a_second_correction_of_a_guard_starts_from_the_first(table, archers, rolls):
+    rolls(*(1, 2, 6, 6) * 3)
+    archers.attack("Hero", group=1, weapon=0)
+    guard = archers["Vakt 2"].id
+    again(table, "pw_correct_group", attacker=guard, modifier=-8)
+    number = table.last_entry.number
+    form = table.gm.open("pw_correct_group", table.id, number, query=f"?attacker={guard}")
+    assert 'value="-8"' in form
+    again(table, "pw_correct_group", attacker=guard, defence_modifier=1)
+    assert table.last_entry.events[1]["rolls"][0]["terms"][-1]["value"] == -8
+
+
+@pytest.fixture
 def thrower(table):
     table.add_character({"name": "Hero", "weapons": [{"name": "Handgranat", "quantity": 1}]})
     melee = Melee(table)
