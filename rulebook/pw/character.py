@@ -1,10 +1,11 @@
 """The rollformulär as data. It is valid as an unfinished draft, and is also the file format."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from rulebook.pw.gear import (
     IMPROVISED,
@@ -116,6 +117,8 @@ class Condition:
     due: Due | None = None
     # The KP that made the roll due, so that a corrected tap can change or withdraw it.
     blow: Points = 0
+    # The track before full KP was lowered below what is lost, so that a slip can be put right.
+    uncut: Kp | None = None
 
 
 class Care(StrEnum):
@@ -213,6 +216,8 @@ class Creation:
     typed: bool = False
     rolls: Annotated[int, Field(ge=0)] = 0
     kp_rolls: Annotated[int, Field(ge=0)] = 0
+    # The attributes that the player has picked a die for, the latest last.
+    placed: Annotated[tuple[Attribute, ...], Field(max_length=4)] = ()
 
 
 @dataclass(frozen=True)
@@ -255,6 +260,15 @@ class Character:
     creature: Creature | None = None
     # They wait for the GM to see them.
     own_changes: Annotated[tuple[OwnChange, ...], SHORT_LIST] = ()
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _death_roll_of_a_file(cls, data: Any, read: Callable[[Any], "Character"]) -> "Character":
+        """PW-14: a file that gives 0 KP, and not what came of it, has the roll still to make."""
+        sheet = read(data)
+        if sheet.kp.left or sheet.creature or not isinstance(data, dict) or "condition" in data:
+            return sheet
+        return replace(sheet, condition=Condition(due=Due.DEATH))
 
     @property
     def et_uses(self) -> int:

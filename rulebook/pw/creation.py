@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rulebook.dice import Ask, Dice, Faces
-from rulebook.events import Event, Pool, Who, event
-from rulebook.pw.character import Attributes, Character, EtReason, Method
+from rulebook.events import Event, Pool, Refusal, Who, event
+from rulebook.pw.character import Attribute, Attributes, Character, EtReason, Method
 from rulebook.pw.checks import roll
 from rulebook.pw.harm import with_max_kp
 from rulebook.pw.switches import Switches
@@ -28,9 +28,36 @@ def roll_attributes(sheet: Character, who: Who, dice: Dice) -> Outcome:
 
 def with_attribute_dice(sheet: Character, faces: Faces, *, typed: bool) -> Character:
     creation = replace(
-        sheet.creation, method=Method.DICE, dice=faces, typed=typed, rolls=sheet.creation.rolls + 1
+        sheet.creation,
+        method=Method.DICE,
+        dice=faces,
+        typed=typed,
+        rolls=sheet.creation.rolls + 1,
+        placed=(),
     )
     return replace(sheet, creation=creation, attributes=Attributes(*faces))
+
+
+def with_die_placed(sheet: Character, attribute: Attribute, face: int) -> Character:
+    """Swaps dice with an attribute that has that face.
+
+    Of a pair it takes one that the player has not placed, or else the one placed longest ago.
+    """
+    held = sheet.attributes
+    earlier = tuple(other for other in sheet.creation.placed if other is not attribute)
+    candidates = (attribute, *(other for other in Attribute if other not in earlier), *earlier)
+    giver = next((other for other in candidates if held[other] == face), None)
+    if giver is None:
+        raise Refusal("stale")
+    attributes = replace(held, **{giver.value: held[attribute], attribute.value: face})
+    placed = (*(other for other in earlier if other is not giver), attribute)
+    return replace(sheet, attributes=attributes, creation=replace(sheet.creation, placed=placed))
+
+
+def has_own_levels(sheet: Character) -> bool:
+    """Whether the attributes were shared out, edited or bought, and are not just the dice."""
+    levels = sheet.attributes.levels
+    return any(levels) and sorted(levels) != sorted(sheet.creation.dice)
 
 
 def roll_kp(sheet: Character, who: Who, dice: Dice) -> Outcome:

@@ -103,6 +103,7 @@ def heal(sheet: Character, who: Who, amount: int, switches: Switches) -> Outcome
         condition = replace(sheet.condition, due=Due.SHOCK, blow=blow)
     else:
         condition = replace(sheet.condition, due=None, blow=0)
+    condition = replace(condition, uncut=None)
     return changed(sheet, kp=kp, condition=condition), [_figures("pw.kp.healed", who, amount, kp)]
 
 
@@ -112,11 +113,22 @@ def mark_kp(sheet: Character, who: Who, change: int, switches: Switches) -> Outc
 
 
 def with_max_kp(sheet: Character, most: int) -> Character:
-    """Somebody who has KP left after the change no longer faces a death roll."""
-    kp = Kp(most, min(sheet.kp.lost, most), min(sheet.kp.subdued, most))
-    if kp.left and sheet.condition.due is Due.DEATH:
-        sheet = changed(sheet, condition=replace(sheet.condition, due=None, blow=0))
-    return changed(sheet, kp=kp)
+    """KP that are lost stay lost, also those that a lower figure for a while has no room for."""
+    track = sheet.kp if sheet.kp.left else sheet.condition.uncut or sheet.kp
+    sheet = with_kp(sheet, Kp(most, min(track.lost, most), min(track.subdued, most)))
+    uncut = track if track.lost > most else None
+    return changed(sheet, condition=replace(sheet.condition, uncut=uncut))
+
+
+def with_kp(sheet: Character, kp: Kp) -> Character:
+    """A track that is written by hand. PW-14: the death roll is due at 0 KP, and not above."""
+    condition = sheet.condition
+    if kp.left and condition.due is Due.DEATH:
+        condition = replace(condition, due=None, blow=0)
+    elif sheet.kp.left and not kp.left:
+        rolls = not sheet.creature and condition.fate not in (*IN_THE_BALANCE, Fate.DEAD)
+        condition = replace(condition, due=Due.DEATH if rolls else None, blow=0)
+    return changed(sheet, kp=kp, condition=replace(condition, uncut=None))
 
 
 def roll_shock(sheet: Character, who: Who, dice: Dice, modifier: int = 0) -> Outcome:

@@ -11,6 +11,7 @@ from rulebook.pw import checks, effects, experience, harm
 from rulebook.pw.character import Attribute, Character, SkillWish
 from rulebook.pw.checks import Check, Grade
 from rulebook.pw.switches import Switches
+from rulebook.text import as_seen
 from sheets import models
 from sheets.actions import OnSheet
 
@@ -207,6 +208,11 @@ class WishForSkill(OnSheet, key="pw.wish"):
             said = event("pw.skill.dropped", who=who, skill=wish.name)
         elif wish.cost is None:
             experience.refuse_known_skill(sheet, who, wish.name)
+            if earlier := sheet.skill_wish:
+                if as_seen(earlier.name) == as_seen(wish.name):
+                    return sheet, []
+                kind = "pw.warn.wish" if earlier.cost is None else "pw.warn.wish_priced"
+                work.warn(event(kind, skill=earlier.name, cost=earlier.cost or 0), anybody=True)
             said = event("pw.skill.wished", who=who, skill=wish.name)
         else:
             work.require_gm()

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
-from rulebook.events import Refusal, Who, event
+from rulebook.events import Event, Refusal, Who, event
 from rulebook.pw import ammunition, creation, harm, healing, inventory, own_changes
 from rulebook.pw.character import Attribute, Attributes, Care, Character, Method, Recovery
 from rulebook.pw.gear import Item, Weapon
 from rulebook.pw.inventory import Shelf
 from rulebook.pw.knowhow import Knowhow
 from rulebook.pw.switches import Switches
+from rulebook.renames import renames
 from sheets.access import character_in
 from sheets.actions import Fill, OnSheet
 from sheets.models import Character as Stored
@@ -64,6 +65,18 @@ def refuse_free_skills(before: Character, after: Character, row: Stored, work: W
         raise Refusal("pw.skill.needs_consent")
 
 
+def _skills_removed(before: Character, after: Character) -> list[Event]:
+    old, new = ([skill.name for skill in sheet.skills] for sheet in (before, after))
+    kept = {*new, *renames(old, new)}
+    return [event("pw.warn.skill_removed", skill=name) for name in old if name not in kept]
+
+
+def _ask_before_new_levels(sheet: Character, work: Work) -> None:
+    held = zip(Attribute, sheet.attributes.levels, strict=True)
+    levels = ", ".join(f"{attribute.label} {level}" for attribute, level in held if level)
+    work.warn(event("pw.warn.levels", levels=levels), anybody=True)
+
+
 @dataclass(frozen=True)
 class FillStep(Watched, Fill, key="pw.fill_step"):
     """A step of the wizard, which a finished character can go back to."""
@@ -71,7 +84,11 @@ class FillStep(Watched, Fill, key="pw.fill_step"):
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         after, events = super().change(sheet, who, work)
         refuse_free_skills(sheet, after, self.row(work), work)
-        return after, events
+        if not self.row(work).is_draft:
+            work.warn(*_skills_removed(sheet, after), anybody=True)
+        skills, kp = after.skills, after.kp
+        after = inventory.with_skills(replace(after, skills=sheet.skills, kp=sheet.kp), skills)
+        return after if kp == sheet.kp else harm.with_kp(after, kp), events
 
 
 @dataclass(frozen=True)
@@ -110,8 +127,12 @@ class ChooseMethod(Watched, Edit, key="pw.method"):
     method: Method
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        if self.method is sheet.creation.method:
+            return sheet, []
         dice = sheet.creation.dice
         if self.method is Method.DICE and dice and sorted(dice) != sorted(sheet.attributes.levels):
+            if creation.has_own_levels(sheet):
+                _ask_before_new_levels(sheet, work)
             sheet = replace(sheet, attributes=Attributes(*dice))
         return replace(sheet, creation=replace(sheet.creation, method=self.method)), []
 
@@ -124,13 +145,10 @@ class SetLevel(Watched, Edit, key="pw.level"):
     level: int
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
-        held, levels = sheet.attributes, {self.attribute.value: self.level}
-        if sheet.creation.method is Method.DICE and held[self.attribute] != self.level:
-            other = next((each for each in Attribute if held[each] == self.level), None)
-            if other is None:
-                raise Refusal("stale")
-            levels[other.value] = held[self.attribute]
-        return replace(sheet, attributes=replace(held, **levels)), []
+        if sheet.creation.method is Method.DICE:
+            return creation.with_die_placed(sheet, self.attribute, self.level), []
+        attributes = replace(sheet.attributes, **{self.attribute.value: self.level})
+        return replace(sheet, attributes=attributes), []
 
 
 @dataclass(frozen=True)
@@ -138,6 +156,8 @@ class RollAttributes(Watched, key="pw.roll_attributes"):
     typed: tuple[int, ...] = ()
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        if creation.has_own_levels(sheet) or not self.row(work).is_draft:
+            _ask_before_new_levels(sheet, work)
         if self.typed:
             return creation.with_attribute_dice(sheet, self.typed, typed=True), []
         return creation.roll_attributes(sheet, who, work.dice)
@@ -148,6 +168,8 @@ class RollKp(OnSheet, key="pw.roll_kp"):
     typed: int | None = None
 
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        if not self.row(work).is_draft:
+            work.warn(event("pw.warn.kp", kp=sheet.kp.max), anybody=True)
         if self.typed:
             return creation.with_kp_die(sheet, self.typed), []
         return creation.roll_kp(sheet, who, work.dice)

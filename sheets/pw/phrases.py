@@ -116,6 +116,13 @@ PHRASES: dict[str, Phrase] = {
     "pw.et.bought": _("%(who)s buys %(what)s for %(cost)s ET."),
     "pw.et.short": _("That costs %(cost)s ET: %(short)s too few."),
     "pw.level.highest": _("%(attribute)s cannot go above 10."),
+    "pw.warn.levels": _("The dice take the place of %(levels)s."),
+    "pw.warn.kp": _("The die takes the place of the %(kp)s KP on the sheet."),
+    "pw.warn.skill_removed": _("This removes the skill %(skill)s."),
+    "pw.warn.wish": _("You have already asked for %(skill)s. A new request takes its place."),
+    "pw.warn.wish_priced": _(
+        "The GM has agreed to %(skill)s for %(cost)s ET. A new request takes its place."
+    ),
     "pw.skill.known": _("%(who)s already has the skill %(skill)s."),
     "pw.skill.wished": _("%(who)s would like to learn %(skill)s."),
     "pw.skill.allowed": _("The GM lets %(who)s learn %(skill)s for %(cost)s ET."),

@@ -6,7 +6,19 @@ from sheets.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary(
     fixed=frozenset(
-        {"applies", "care", "due", "fate", "identity", "kind", "method", "reason", "reload", "slot"}
+        {
+            "applies",
+            "care",
+            "due",
+            "fate",
+            "identity",
+            "kind",
+            "method",
+            "placed",
+            "reason",
+            "reload",
+            "slot",
+        }
     ),
     words={
         "narvaro": "Närvaro",
@@ -94,6 +106,8 @@ VOCABULARY = Vocabulary(
         "method": pgettext_lazy("key", "method"),
         "typed": pgettext_lazy("key", "typed in"),
         "rolls": pgettext_lazy("key", "rolls"),
+        "placed": pgettext_lazy("key", "dice placed"),
+        "uncut": pgettext_lazy("key", "before full KP was lowered"),
         "kp_rolls": pgettext_lazy("key", "KP rolls"),
         "creature": pgettext_lazy("key", "creature"),
         "traits": pgettext_lazy("key", "traits"),

@@ -6,7 +6,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from rulebook.d6.codes import Code, Damage
+from rulebook.d6.codes import Code, Damage, Modifier
 from sheets.registry import SYSTEMS
 from sheets.vocabulary import COMMON_WORDS
 
@@ -15,7 +15,7 @@ def stored_words(kind, leave_out=()):
     if isinstance(kind, type) and issubclass(kind, Enum):
         yield from (each.value for each in kind)
     # A die code is stored as its text.
-    elif is_dataclass(kind) and kind not in (Code, Damage):
+    elif is_dataclass(kind) and kind not in (Code, Damage, Modifier):
         for key, inner in get_type_hints(kind).items():
             if key not in leave_out:
                 yield key

@@ -5,10 +5,9 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField
+from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, chip
 from campaigns.phrases import Words
 from rulebook.pw.character import (
     MAX_ET,
@@ -67,7 +66,7 @@ CARES = [
 
 
 def care_field(label: Words, care: Care) -> ChipsField:
-    chips = [(key, format_html("{} <small>{}</small>", name, rate)) for key, name, rate in CARES]
+    chips = [(key, chip(name, rate)) for key, name, rate in CARES]
     return ChipsField(label, chips, initial=care.value)
 
 

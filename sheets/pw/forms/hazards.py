@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, LineField, NumberField, TickField, chip, set_choices
 from rulebook.pw import chances, hazards
 from rulebook.pw.chances import Chances
 from rulebook.pw.character import MAX_KP, Character, Effect
@@ -65,10 +64,10 @@ class HazardForm(BonusForm):
         self.add_bonuses(old.effect.bonuses if old and old.effect else None)
         set_choices(self, "victims", ((key, sheet.name) for key, sheet in sheets.items()))
         flames = (
-            (kp, _chip(name, _("%(kp)s KP a round") % {"kp": kp})) for kp, name in _FLAMES.items()
+            (kp, chip(name, _("%(kp)s KP a round") % {"kp": kp})) for kp, name in _FLAMES.items()
         )
         set_choices(self, "flames", flames)
-        spells = [(n, _chip(n, does)) for n, does in zip(hazards.SPELLS, _SPELLS, strict=True)]
+        spells = [(n, chip(n, does)) for n, does in zip(hazards.SPELLS, _SPELLS, strict=True)]
         set_choices(self, "spell", [*spells, (OWN, _("Another spell"))])
 
     def clean(self) -> None:
@@ -131,10 +130,6 @@ class HazardForm(BonusForm):
             }
             for key in dict.fromkeys(self.cleaned_data["victims"])
         ]
-
-
-def _chip(name: Any, small: Any) -> str:
-    return format_html("{} <small>{}</small>", name, small)
 
 
 def _as_typed(hazard: Hazard) -> dict[str, Any]:
