@@ -1,4 +1,4 @@
-"""Loading a character includes the check: its owner and the GM get it, and anybody else a 404."""
+"""Loading a character for its owner or the GM. Anybody else gets a 404."""
 
 from typing import Any
 from uuid import UUID
@@ -41,7 +41,7 @@ def editable_character(
 
 
 def character_in(work: Work, character_id: UUID, *, deleted: bool = False) -> Character:
-    """The same check within an action, which it also makes the action's subject."""
+    """Loads a character within an action, with the same check, and makes it the entry's subject."""
     character = work.get(Character, character_id, deleted=deleted)
     if not may_edit(work.seat, character):
         raise Http404

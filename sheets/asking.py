@@ -38,7 +38,7 @@ class Asked:
 
     @property
     def missing(self) -> list[Answer]:
-        return [each for each in self.answers if each.entry is None]
+        return [answer for answer in self.answers if answer.entry is None]
 
 
 @dataclass(frozen=True)
@@ -83,11 +83,11 @@ def asked_of(seat: Seat) -> Asked | None:
     first = {entry.subject: entry for entry in checks.filter(undone=False)}
     answers = [
         Answer(
-            each,
-            system.check_url(each, question.check, question.difficulty),
-            entry_view(seat, first[each.id]) if each.id in first else None,
+            character,
+            system.check_url(character, question.check, question.difficulty),
+            entry_view(seat, first[character.id]) if character.id in first else None,
         )
-        for each in party
+        for character in party
     ]
     return Asked(question.after, _in_words(question, campaign, party), question.note, answers)
 

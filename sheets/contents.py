@@ -15,7 +15,7 @@ _LONGEST = 160
 
 @dataclass(frozen=True)
 class Difference:
-    """One of the two is empty when something was added or taken away."""
+    """A value before and after a change. One is empty when something was added or removed."""
 
     label: str
     before: str
@@ -23,7 +23,7 @@ class Difference:
 
 
 def contents(data: Json, blank: Json, vocabulary: Vocabulary) -> list[tuple[str, str]]:
-    """What is filled in on a sheet."""
+    """The label and value of each key in `data` that differs from the `blank` sheet."""
     return [
         (capfirst(vocabulary.word(key)), _short(_words(vocabulary, value, blank.get(key))))
         for key, value in data.items()

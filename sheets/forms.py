@@ -19,7 +19,7 @@ def seat_choices(campaign: Campaign) -> list[tuple[str, str]]:
 
 
 class ChangeForm(Form):
-    """How many more boxes a track has ticked than it showed."""
+    """A tap on a track of boxes: how many were ticked, or cleared if it is negative."""
 
     change = forms.IntegerField(min_value=-MAX_CHANGE, max_value=MAX_CHANGE)
 

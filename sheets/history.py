@@ -1,4 +1,4 @@
-"""Who changed what on a character, and when, as far as the viewer's own journals tell."""
+"""A character's history: who changed what and when, from the journals that the viewer may read."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,10 @@ class Moment:
 
 
 def history(character: Character, seats: Sequence[Seat], page: int) -> tuple[list[Moment], bool]:
-    """A page of it, latest first, and whether there is more. It may have moved between `seats`."""
+    """One page of entries, latest first, and whether there are more.
+
+    `seats` are the viewer's seats in every campaign that the character may have been in.
+    """
     by_campaign = {seat.campaign_id: seat for seat in seats}
     as_gm = [seat.campaign_id for seat in seats if seat.is_gm]
     readable = Concern.objects.filter(

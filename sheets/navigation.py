@@ -1,4 +1,4 @@
-"""The tabs for one's own sheet and for the party, and a sheet's call to its player."""
+"""The tabs for one's own sheet and the party, and notices that a sheet needs its player."""
 
 from collections.abc import Iterable
 
@@ -12,14 +12,14 @@ from sheets.registry import SYSTEMS
 
 
 def _own_characters(seat: Seat) -> list[Character]:
-    """The one that was last played first, and drafts and the retired last."""
+    """The seat's characters: the last played first, and drafts and retired ones last."""
     present = rows_of(seat.campaign, Character, seat_id=seat.id, deleted=False)
     return sorted(present, key=lambda row: (row.retired, row.is_draft, -row.revision))
 
 
 def tabs(seat: Seat, path: str) -> Iterable[Tab | Call]:
     own = _own_characters(seat) if seat.campaign.solo or not seat.is_gm else []
-    if urls := [each.get_absolute_url() for each in own]:
+    if urls := [character.get_absolute_url() for character in own]:
         yield Tab(10, _("My sheet"), path if path in urls else urls[0], "sheet")
     for character, url in zip(own, urls, strict=True):
         if url != path and (text := SYSTEMS[character.system].call(character.value)):

@@ -53,20 +53,23 @@ class EndNight(Action, key="night.end"):
 
 
 def probably_there(campaign: Campaign, party: list[Character]) -> list[Character]:
-    """Those whose player had a page open, who play on paper, or whose sheet was used tonight."""
+    """The characters to tick as present when a game night ends.
+
+    Their player had a page open or plays on paper, or their sheet was used tonight.
+    """
     began = campaign.night_began or timezone.now()
     tonight = campaign.entries.filter(night=campaign.night)
     start = tonight.order_by("number").values_list("number", flat=True).first() or 0
     # A check changes nothing on the sheet, so only the journal knows of it.
     active = set(tonight.filter(rolled=True).values_list("subject", flat=True))
     seen = [
-        each
-        for each in party
-        if each.revision > start
-        or each.id in active
-        or each.seat.is_gm
-        or not (each.seat.person_id or each.seat.removed)
-        or (each.seat.last_seen and each.seat.last_seen >= began)
+        character
+        for character in party
+        if character.revision > start
+        or character.id in active
+        or character.seat.is_gm
+        or not (character.seat.person_id or character.seat.removed)
+        or (character.seat.last_seen and character.seat.last_seen >= began)
     ]
     system = SYSTEMS[campaign.system]
-    return [each for each in seen or party if not system.summary(each.value).dead]
+    return [character for character in seen or party if not system.summary(character.value).dead]

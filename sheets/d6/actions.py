@@ -24,7 +24,7 @@ from sheets.models import Character, in_order, party_of
 
 
 def in_a_fight(character: Character) -> bool:
-    """Asked through the relation, since sheets cannot import fights."""
+    """Whether it is in the running fight. Sheets cannot import fights, hence the lookup."""
     fighting = {"combatant__deleted": False, "combatant__fight__phase": "running"}
     return Character.objects.filter(id=character.id, **fighting).exists()
 

@@ -46,12 +46,14 @@ def pool_html(pool: Handful) -> SafeString:
         code += f" +{pool.points}T"
     base, *changes = pool.shares
     named = f"{base.text} {Code(base.dice, base.pips)}" if changes else base.text
-    terms = terms_html([Term(base.label, 0, named), *(each.term for each in changes)], linked=True)
+    terms = terms_html(
+        [Term(base.label, 0, named), *(change.term for change in changes)], linked=True
+    )
     return drawn("sheets/d6/pool.html", {"code": code, "terms": terms})
 
 
 class Rolled(NamedTuple):
-    """Something to tap for a roll. `now` is empty unless wounds or traits change `code`."""
+    """An attribute, skill or weapon to tap. `now` is its code with wounds, if that differs."""
 
     name: str
     query: str
@@ -93,7 +95,7 @@ def armour_remarks(armour: Armour) -> str:
 
 def weapon_remarks(weapon: Weapon) -> str:
     remarks = (weapon.skill, parts.listed(weapon.limbs), weapon.range, weapon.blunt and _("blunt"))
-    return " · ".join(each for each in remarks if each)
+    return " · ".join(remark for remark in remarks if remark)
 
 
 def skills_under(sheet: Character, attribute: Attribute) -> list[str]:
@@ -130,14 +132,19 @@ class SheetView:
 
     @cached_property
     def attributes(self) -> list[tuple[Rolled, list[Rolled]]]:
-        """Each with its skills. Magi is left out for those who have none."""
+        """Each attribute with its skills. Magi is left out for those who have none."""
         sheet, found = self.sheet, []
-        for each in Attribute:
-            skills = [self._skill(name) for name in skills_under(sheet, each)]
-            code = sheet.attributes[each]
-            if code or skills or each in creation.MUNDANE:
+        for attribute in Attribute:
+            skills = [self._skill(name) for name in skills_under(sheet, attribute)]
+            code = sheet.attributes[attribute]
+            if code or skills or attribute in creation.MUNDANE:
                 found.append(
-                    (self._rolled(each.label, f"ability={each}", code, Check(each)), skills)
+                    (
+                        self._rolled(
+                            attribute.label, f"ability={attribute}", code, Check(attribute)
+                        ),
+                        skills,
+                    )
                 )
         return found
 
@@ -146,7 +153,7 @@ class SheetView:
         rated = self.sheet.attributes
         listed = (skill for skill in tables.skills_in_order() if rated[skill.attribute])
         known = {skill.name for skill in self.sheet.skills}
-        return [(each.name, quote(each.name)) for each in listed if each.name not in known]
+        return [(row.name, quote(row.name)) for row in listed if row.name not in known]
 
     @cached_property
     def weapons(self) -> list[WeaponView]:
@@ -162,8 +169,8 @@ class SheetView:
     @property
     def armour(self) -> list[tuple[str, str, str]]:
         return [
-            (each.name, f"+{each.code}".replace("++", "+"), armour_remarks(each))
-            for each in self.sheet.armour
+            (piece.name, f"+{piece.code}".replace("++", "+"), armour_remarks(piece))
+            for piece in self.sheet.armour
         ]
 
     @cached_property

@@ -51,7 +51,7 @@ class FillIn(Fill, key="d6.fill"):
 
 @dataclass(frozen=True)
 class SetFigures(FillIn, key="d6.figures"):
-    """Not quiet: the table should see when a character's figures change by hand."""
+    """Edits attributes and other figures by hand. It is not quiet, so that the table sees it."""
 
     quiet = False
 

@@ -31,7 +31,7 @@ def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
         **{key: getattr(sheet, key) for key in TEXTS},
         "blank": blank,
         "words": {key: str(text.label) for key, text in TEXTS.items()} | _words(),
-        "attributes": [_attribute(sheet, each) for each in Attribute],
+        "attributes": [_attribute(sheet, attribute) for attribute in Attribute],
         "figures": [
             ("Tålighet", shown(sheet.own_toughness)),
             ("Förflyttning", shown(sheet.move if move == sheet.move else f"{move} ({sheet.move})")),

@@ -35,7 +35,7 @@ def _first_aid(text: Words, to_oneself: Words) -> Phrase:
 
 
 def _general(facts: Facts) -> str:
-    """The new general level, as a clause."""
+    """A clause that names the new level on the general wound ladder."""
     texts = {
         "incapacitated": _("%(who)s is Utslagen, and unconscious for %(minutes)s minutes"),
         "dying": _("%(who)s is Döende and needs first aid"),
@@ -89,7 +89,7 @@ def _margin(facts: Facts) -> str:
 
 
 def open_rolls(purposes: Mapping[str, Words]) -> dict[str, Phrase]:
-    """For the pad of real dice: each roll's own dice, its wild die and its character points."""
+    """The keypad's labels for real dice: each roll's own dice, wild die and character points."""
     kinds = {
         "wild": _("wild die"),
         "again": _("a six, so roll again"),

@@ -14,7 +14,7 @@ from sheets.registry import State
 
 
 def state_of(sheet: Character) -> State:
-    """The general level, or else the worst that can be said."""
+    """The general wound level or, for somebody who has none, their worst other state."""
     level = sheet.level()
     if sheet.condition.doomed:
         return State(_("Between life and death"), "bad")
@@ -26,7 +26,7 @@ def state_of(sheet: Character) -> State:
 
 
 def limb_states(sheet: Character) -> list[State]:
-    """The worst first."""
+    """The state of each hurt limb, the worst first."""
     hurt = [(limb, level) for limb in LIMBS if (level := sheet.level(limb)).step]
     return [
         State(f"{NAMES[limb]}: {level.label(limb)}", "warn" if sheet.can_use(limb) else "bad")
@@ -35,7 +35,7 @@ def limb_states(sheet: Character) -> list[State]:
 
 
 def states(sheet: Character) -> list[State]:
-    """Every ladder that is not at its foot, or that nothing is wrong."""
+    """The level of each ladder that has a wound, or "unhurt" if none has."""
     limbs = limb_states(sheet) if sheet.wounds else []
     return [state_of(sheet), *limbs] if sheet.level().step or not limbs else limbs
 
@@ -60,11 +60,13 @@ def countdown_text(sheet: Character, due: Countdown) -> str:
 
 
 def notes(sheet: Character) -> list[State]:
-    """What is running, the most urgent first."""
+    """Bleeding, dying and other countdowns in words, the most urgent first."""
     condition = sheet.condition
     if sheet.level() is Level.DEAD or condition.doomed:
         return []
-    found = [State(countdown_text(sheet, each), "bad") for each in countdowns.countdowns(sheet)]
+    found = [
+        State(countdown_text(sheet, countdown), "bad") for countdown in countdowns.countdowns(sheet)
+    ]
     for part, left in countdowns.deadlines(sheet).items() if sheet.wounds else ():
         text = _("%(part)s is lost without a physician within %(time)s")
         text = text if part.is_limb else _("Stable, but needs a physician within %(time)s")
@@ -100,7 +102,7 @@ def mending(sheet: Character, part: Part) -> str:
 
 
 def effect(sheet: Character, part: Part) -> str:
-    """What a ladder's present level means."""
+    """The penalty or other consequence of a ladder's present level, in words."""
     level = sheet.level(part)
     facts = {"dice": f"{signed(pools.penalty(level))}T"}
     if not level.step or (level is Level.DEAD and not part.is_limb):

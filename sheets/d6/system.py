@@ -102,8 +102,11 @@ class D6Fantasy(SheetSystem[Sheet]):
         return creation.unrated(sheet)
 
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
-        skills = sorted((each.name for each in tables.skills().values()), key=swedish_order)
-        return [*((each.value, each.label) for each in Attribute), *((n, n) for n in skills)]
+        skills = sorted((skill.name for skill in tables.skills().values()), key=swedish_order)
+        return [
+            *((attribute.value, attribute.label) for attribute in Attribute),
+            *((name, name) for name in skills),
+        ]
 
     def difficulties(self, switches: Switches) -> list[tuple[str, Words]]:
         return [(word, f"{word} {figure}") for word, figure in switches.difficulties.items()]

@@ -88,7 +88,7 @@ def handle_effect(
         work.require_gm()
         switches = work.campaign.rules(Switches)
         return effects.round_ends(sheet, who, switches, work.dice, player=player)
-    if any(each.name == name and not each.burns for each in sheet.effects):
+    if any(effect.name == name and not effect.burns for effect in sheet.effects):
         work.require_gm()
     return effects.end(sheet, who, name)
 

@@ -86,7 +86,7 @@ class SheetView:
 
     @property
     def apart_from_kp(self) -> object:
-        """What the totals follow from. Of the KP, only the wound counts."""
+        """A cache key for the totals: the sheet without its KP, and the wound level."""
         return replace(self.sheet, kp=Kp()), wound(self.sheet.kp)
 
     @property
@@ -104,20 +104,20 @@ class SheetView:
 
     @property
     def effects(self) -> list[tuple[Effect, str]]:
-        return [(each, wording.effect_detail(each)) for each in self.sheet.effects]
+        return [(effect, wording.effect_detail(effect)) for effect in self.sheet.effects]
 
     @property
     def counts_rounds(self) -> bool:
-        return any(each.burns or each.rounds for each in self.sheet.effects)
+        return any(effect.burns or effect.rounds for effect in self.sheet.effects)
 
     @property
     def equipment(self) -> list[tuple[Item, str]]:
-        return [(each, wording.item_detail(each)) for each in self.sheet.equipment]
+        return [(item, wording.item_detail(item)) for item in self.sheet.equipment]
 
     @property
     def gear_names(self) -> list[str]:
         shelves = (self.sheet.weapons, self.sheet.armour, self.sheet.equipment)
-        return [each.name for shelf in shelves for each in shelf]
+        return [thing.name for shelf in shelves for thing in shelf]
 
     @property
     def new_skill_lowers_others(self) -> bool:

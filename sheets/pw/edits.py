@@ -93,7 +93,7 @@ class FillStep(Watched, Fill, key="pw.fill_step"):
 
 @dataclass(frozen=True)
 class SetFigures(Watched, key="pw.figures"):
-    """Not quiet: the table should see when a character's figures change by hand."""
+    """Edits attributes and full KP by hand. It is not quiet, so that the table sees it."""
 
     attributes: Attributes
     kp_max: int
@@ -139,7 +139,7 @@ class ChooseMethod(Watched, Edit, key="pw.method"):
 
 @dataclass(frozen=True)
 class SetLevel(Watched, Edit, key="pw.level"):
-    """With dice, the attribute that had the chosen die gets this one's instead."""
+    """Sets one attribute in the wizard. With rolled dice, two attributes swap theirs."""
 
     attribute: Attribute
     level: int

@@ -119,7 +119,7 @@ def export_gear(request: Request, campaign_id: UUID) -> HttpResponse:
     """With ?template a few samples instead of the list, and with ?csv as CSV."""
     campaign, swedish = _gm(request, campaign_id).campaign, get_language() == "sv"
     if "template" in request.GET:
-        items, title = [load(Listed, each) for each in _SAMPLES], _("Gear list template")
+        items, title = [load(Listed, sample) for sample in _SAMPLES], _("Gear list template")
     else:
         rows = Gear.objects.filter(campaign=campaign, deleted=False)
         items = sorted((row.value for row in rows), key=lambda item: swedish_order(item.name))

@@ -39,13 +39,14 @@ def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
         "blank": blank,
         "words": _headings() | _help(),
         "attributes": [
-            {"name": each.label, "level": str(sheet.attributes[each] or "")} for each in Attribute
+            {"name": attribute.label, "level": str(sheet.attributes[attribute] or "")}
+            for attribute in Attribute
         ],
-        "identity_bonus": {each.value: signed(identity_bonus(each)) for each in Applies},
+        "identity_bonus": {applies.value: signed(identity_bonus(applies)) for applies in Applies},
         "skills": [_skill(sheet, skill, switches) for skill in sheet.skills],
         "kp": _blank_kp(switches) if blank else _kp(sheet, switches, unhurt=unhurt),
         "et": {"held": sheet.et, "most": MAX_ET, "waiting": sheet.et_waiting},
-        "weapons": [] if blank else [_weapon(whole, each, switches) for each in _arms(sheet)],
+        "weapons": [] if blank else [_weapon(whole, weapon, switches) for weapon in _arms(sheet)],
         **_protection(whole, switches),
         "armour": [_armour(sheet, piece) for piece in sheet.armour],
         "equipment": [_item(item) for item in sheet.equipment],
@@ -56,7 +57,8 @@ def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
 def _skill(sheet: Character, skill: Skill, switches: Switches) -> Json:
     name = _remarked(skill.name, pgettext("paper", "innate") if skill.innate else "")
     return {"name": name} | {
-        each.value: signed(modifiers.skill_value(sheet, skill, each, switches)) for each in Applies
+        applies.value: signed(modifiers.skill_value(sheet, skill, applies, switches))
+        for applies in Applies
     }
 
 
@@ -66,7 +68,7 @@ def _kp(sheet: Character, switches: Switches, *, unhurt: bool) -> Json:
     # There is no shock roll at 0 KP, so somebody with very few never makes one.
     rules = [_shock_rule(_("at least %(kp)s KP") % {"kp": shock})] if shock < most else []
     death = _code(2, harm.death_pool(replace(sheet, effects=()), switches).bonus)
-    effects = (_remarked(each.name, wording.effect_detail(each)) for each in sheet.effects)
+    effects = (_remarked(effect.name, wording.effect_detail(effect)) for effect in sheet.effects)
     return _track(Kp(most) if unhurt else sheet.kp) | {
         "max": str(most),
         "state": "" if unhurt else wording.joined(_state(sheet.condition.fate), *effects),
@@ -147,14 +149,14 @@ def _state(fate: Fate) -> str:
 
 
 def _arms(sheet: Character) -> list[Weapon]:
-    """The weapons, and the fists unless they are among them."""
+    """The weapons to print, with the fists added unless the sheet lists them."""
     fists = sheet.weapon(NO_WEAPON)
-    listed = any(folded(each.name) == folded(fists.name) for each in sheet.weapons)
+    listed = any(folded(weapon.name) == folded(fists.name) for weapon in sheet.weapons)
     return [*sheet.weapons] if listed else [*sheet.weapons, fists]
 
 
 def _weapon(sheet: Character, weapon: Weapon, switches: Switches) -> Json:
-    """A total is left for the pencil while its attribute has not been chosen."""
+    """One row of the weapon table. A total is left blank while its attribute is not chosen."""
     fysik = sheet.attributes.fysik
     known = sheet.attributes.motorik if weapon.ranged else fysik
     attack = modifiers.attack_terms(sheet, weapon, switches)
@@ -185,8 +187,8 @@ def _range(weapon: Weapon, fysik: int) -> str:
     reaches = (weapon.short_m, weapon.max_m)
     if reaches == (None, None):
         return ""
-    shown = (metres(each, fysik) if fysik else each for each in reaches)
-    return " / ".join("–" if each is None else str(each) for each in shown) + " m"
+    shown = (metres(reach, fysik) if fysik else reach for reach in reaches)
+    return " / ".join("–" if reach is None else str(reach) for reach in shown) + " m"
 
 
 def _protection(sheet: Character, switches: Switches) -> Json:
@@ -202,7 +204,7 @@ def _protection(sheet: Character, switches: Switches) -> Json:
 
 
 def _armour(sheet: Character, piece: Armour) -> Json:
-    counts = any(piece is each for each in modifiers.worn(sheet))
+    counts = any(piece is other for other in modifiers.worn(sheet))
     remarks = wording.joined(
         "" if counts else pgettext("paper", "not worn"),
         pgettext("paper", "stops bullets") if piece.stops_bullets else "",
@@ -244,7 +246,7 @@ def _remarked(name: str, remark: str) -> str:
 
 
 def _headings() -> dict[str, str]:
-    """They have a context, as a narrow column may need another word than a page does."""
+    """Column headings. They are translated apart, as a narrow column may need a shorter word."""
     return {
         "name": pgettext("paper", "Name"),
         "appearance": pgettext("paper", "Appearance"),

@@ -27,13 +27,13 @@ def own_gear(campaign: Campaign) -> list[Gear]:
 
 
 class Catalogue:
-    """The campaign's own rows first. One of them replaces a table's row of the same name."""
+    """The gear on offer: the campaign's own rows, and then the tables' rows of other names."""
 
     def __init__(self, campaign: Campaign, *, limited: bool = False) -> None:
         self.switches = campaign.rules(Switches)
         self.own = [row.read(Listed).thing for row in own_gear(campaign)]
         hidden = self.switches.hidden_groups if limited else ()
-        offered = [each for each in gear.all_weapons() if each.group not in hidden]
+        offered = [weapon for weapon in gear.all_weapons() if weapon.group not in hidden]
         self.rows = {folded(row.name): row for row in self.own}
         tables: tuple[Weapon | Armour, ...] = (*offered, *gear.all_armour())
         for row in tables:

@@ -14,7 +14,7 @@ def duration(minutes: int) -> str:
 
 
 def state_of(sheet: Character, *, figures: bool = True) -> State:
-    """Without `figures` it is what players may know of a foe."""
+    """The state in a word. Without `figures` it is only what players may know of a foe."""
     fate, level = sheet.condition.fate, wound(sheet.kp)
     if sheet.inert:
         if not sheet.kp.left:

@@ -105,10 +105,10 @@ class ParallelWorlds(SheetSystem[Sheet]):
         return doubts.unrated(sheet)
 
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
-        return [(each.value, each.label) for each in Attribute]
+        return [(attribute.value, attribute.label) for attribute in Attribute]
 
     def difficulties(self, switches: Switches) -> list[tuple[str, Words]]:
-        return [(str(each.value), each.label) for each in Grade]
+        return [(str(grade.value), grade.label) for grade in Grade]
 
     def check_url(self, character: Character, check: str, difficulty: str) -> str:
         return f"{path_to('pw_check', character.id, check)}?asked={difficulty}"

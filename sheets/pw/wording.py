@@ -35,9 +35,9 @@ def ammunition_of(weapon: Weapon) -> str:
 
 
 def reach_of(weapon: Weapon, fysik: int | None = None) -> str:
-    """Short and longest. Thrown ranges need a Fysik."""
-    reaches = [each for each in (weapon.short_m, weapon.max_m) if each is not None]
-    shown = [metres(each, fysik) if fysik else str(each).replace("*", "×") for each in reaches]
+    """A weapon's short and longest range in words. Thrown ranges need a Fysik."""
+    reaches = [reach for reach in (weapon.short_m, weapon.max_m) if reach is not None]
+    shown = [metres(reach, fysik) if fysik else str(reach).replace("*", "×") for reach in reaches]
     return f"{'/'.join(map(str, shown))} m" if shown and weapon.ranged else ""
 
 

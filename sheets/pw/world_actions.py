@@ -27,7 +27,7 @@ class Expose(Action, key="pw.hazard"):
     def apply(self, work: Work) -> None:
         work.require_gm()
         switches = work.campaign.rules(Switches)
-        for row in [character_in(work, each) for each in self.victims]:
+        for row in [character_in(work, victim) for victim in self.victims]:
             victim, dice = Victim(row.read(Character), row.who), Scene(work.dice, str(row.id))
             sheet, events = hazards.expose(victim, self.hazard, switches, dice)
             row.write(sheet)
@@ -75,7 +75,7 @@ class ListGear(Action, key="pw.list_gear"):
 
 @dataclass(frozen=True)
 class UnlistGear(Action, key="pw.unlist_gear"):
-    """Sheets that have it keep their own copies."""
+    """Removes a row from the campaign's gear list. Sheets that have it keep their own copies."""
 
     gear: UUID
 

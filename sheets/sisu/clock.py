@@ -1,6 +1,6 @@
-"""SI-10 reaches the sheet: a roll from it during a fight pays and earns tidsmarker.
+"""A sheet's link to the running fight: its rolls pay and earn tidsmarker (SI-10).
 
-Sheets know nothing of fights, so the package that runs them supplies the clock.
+Sheets cannot import fights, so combat/sisu/clock.py replaces `Clock.running` at startup.
 """
 
 from campaigns.actions import Work
@@ -9,12 +9,12 @@ from sheets.models import Character
 
 
 class Clock:
-    """With no fights, nobody holds any."""
+    """The default, for when there are no fights: nobody holds any tidsmarker."""
 
     running: "Clock"
 
     def held(self, character: Character) -> int | None:
-        """None if the character is not in a fight."""
+        """The character's tidsmarker, or None if it is not in a fight."""
         return None
 
     def charge(self, work: Work, character: Character, tokens: int) -> None:

@@ -18,7 +18,7 @@ from sheets.sisu.clock import Clock
 
 @dataclass(frozen=True)
 class Rewrite:
-    """Top-level keys as they would stand in a file, and the grids if they are to change."""
+    """An edit of a sheet: top-level keys in their JSON form, and any new shapes of grids."""
 
     keys: Json
     shapes: tuple[Shape, ...] | None = None
@@ -48,8 +48,8 @@ class Edit(OnSheet, key="sisu.edit"):
             row.step = self.step
             return after, [event("sheet.edited", who=who)]
         # A draft is not in play yet, so there is nobody to warn about it before it is finished.
-        new = (each for each in peoples.remarks(after) if each not in peoples.remarks(sheet))
-        high = (each for each in new if each.kind == "sisu.remark.high" and not row.is_draft)
+        new = (remark for remark in peoples.remarks(after) if remark not in peoples.remarks(sheet))
+        high = (remark for remark in new if remark.kind == "sisu.remark.high" and not row.is_draft)
         work.warn(*high, anybody=True)
         return after, []
 

@@ -42,7 +42,7 @@ def our_line(kind: Kind, kraft: int) -> Words:
 
 
 def line(kind: Kind, kraft: int, switches: Switches) -> str:
-    """The GM's own wording, if there is one."""
+    """One cell of the table: the GM's own wording if there is one, or else the default."""
     return switches.kraft_lines.get(line_key(kind, kraft)) or str(our_line(kind, kraft))
 
 

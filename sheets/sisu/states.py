@@ -21,11 +21,11 @@ def state_of(sheet: Character) -> State:
     if sheet.out:
         worst = Outcome.DEAD if sheet.has(Outcome.DEAD) else Outcome.INCAPACITATED
         return State(str(OUTCOMES[worst]), "bad")
-    if any(each.collapsed for each in sheet.conditions):
+    if any(grid.collapsed for grid in sheet.conditions):
         return State(pgettext("sisu", "Collapsed"), "bad")
     if sheet.wounds:
         worst = Outcome.MAIMED if sheet.has(Outcome.MAIMED) else Outcome.HURT
         return State(str(OUTCOMES[worst]), "warn")
-    if any(each.row and each.die >= _WEARY for each in sheet.conditions):
+    if any(grid.row and grid.die >= _WEARY for grid in sheet.conditions):
         return State(pgettext("sisu", "Weary"), "warn")
     return State(pgettext("sisu", "Fit"), "good")

@@ -78,7 +78,7 @@ class Sisu(SheetSystem[Sheet]):
         return [(name, name) for name in sorted(names, key=swedish_order)]
 
     def difficulties(self, switches: Switches) -> list[tuple[str, Words]]:
-        return [(str(each), str(each)) for each in range(1, 6)]
+        return [(str(number), str(number)) for number in range(1, 6)]
 
     def check_url(self, character: Character, check: str, difficulty: str) -> str:
         query = urlencode({"skill": check, "difficulty": difficulty})

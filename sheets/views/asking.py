@@ -31,10 +31,14 @@ class QuestionForm(Form):
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
         system, party = SYSTEMS[campaign.system], in_order(party_of(campaign))
-        living = [str(each.id) for each in party if not system.summary(each.value).dead]
+        living = [
+            str(character.id) for character in party if not system.summary(character.value).dead
+        ]
         super().__init__(data, initial={"characters": living})
-        set_choices(self, "characters", ((str(each.id), each.title) for each in party))
-        set_choices(self, "check", system.checks([each.value for each in party]))
+        set_choices(
+            self, "characters", ((str(character.id), character.title) for character in party)
+        )
+        set_choices(self, "check", system.checks([character.value for character in party]))
         difficulties = system.difficulties(system.switches(campaign))
         set_choices(self, "difficulty", [("", _("Said aloud")), *difficulties])
 

@@ -1,4 +1,4 @@
-"""Starting a character, alone or at a table, in any of the three ways."""
+"""Starting a character, alone or in a campaign: step by step, on one page or at random."""
 
 from dataclasses import replace
 from uuid import UUID

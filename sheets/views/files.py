@@ -76,7 +76,7 @@ def _preview(seat: Seat | None, file: CharacterFile) -> dict[str, Any]:
         "has_portrait": bool(file.portrait),
         "unknown": file.unknown_keys[:_UNKNOWN_SHOWN],
         "more_unknown": len(file.unknown_keys) > _UNKNOWN_SHOWN,
-        "doubts": [sentence(each) for each in system.doubts(file.sheet)],
+        "doubts": [sentence(doubt) for doubt in system.doubts(file.sheet)],
         "seats": seat_choices(seat.campaign) if seat and seat.is_gm else (),
         "own_seat": str(seat.id) if seat else "",
     }

@@ -36,7 +36,7 @@ def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
     form = EndNightForm(posted(request), initial={"night": campaign.night})
     rewards = SYSTEMS[campaign.system].reward_fields()
     form.fields.update(rewards)
-    set_choices(form, "present", ((str(each.id), each.title) for each in party))
+    set_choices(form, "present", ((str(character.id), character.title) for character in party))
     if form.is_valid():
         night = form.cleaned_data["night"]
 
@@ -58,7 +58,7 @@ def end_night(request: Request, campaign_id: UUID) -> HttpResponse:
         _("End game night %(number)s") % {"number": campaign.night},
         _("End it, and start the next") if start_next else _("End the game night"),
         "sheets/end_night.html",
-        party=[(each, each in there) for each in party],
+        party=[(character, character in there) for character in party],
         rewards=[form[key] for key in rewards],
         pending=pending_in(campaign),
         intro=SYSTEMS[campaign.system].reward,

@@ -30,7 +30,7 @@ def party_pdf(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
     party = in_order(party_of(campaign))
     if not party:
         return render(request, "sheets/nobody_to_print.html", {"campaign": campaign})
-    return _shown([_printout(request, campaign, each) for each in party], campaign.name)
+    return _shown([_printout(request, campaign, character) for character in party], campaign.name)
 
 
 @require_safe

@@ -84,7 +84,11 @@ class AidForm(Form):
         party: Sequence[Character],
         rules: Switches,
     ) -> None:
-        needed = [each for each in aid.treatments(sheet) if not part or each.part is part.ladder]
+        needed = [
+            treatment
+            for treatment in aid.treatments(sheet)
+            if not part or treatment.part is part.ladder
+        ]
         self.needed = {f"{each.aim} {each.part}": each for each in needed}
         # Healing can wait, so it is then shown after new harm.
         self.urgent = any(each.aim is not Aim.HEAL for each in needed)
@@ -152,7 +156,7 @@ def _label(sheet: Sheet, treatment: Treatment, shown: Part | None, rules: Switch
 
 
 class WordForm(Form):
-    word = forms.TypedChoiceField(choices=[(each, each) for each in Word], coerce=Word)
+    word = forms.TypedChoiceField(choices=[(word, word) for word in Word], coerce=Word)
 
 
 class RoundForm(Form):

@@ -1,4 +1,4 @@
-"""The choices of a roll: those that any action has, and a check's own."""
+"""The forms of a D6 roll: points, limbs and extra dice for any roll, and a check's difficulty."""
 
 from dataclasses import asdict, replace
 from typing import Any

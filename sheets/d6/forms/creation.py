@@ -19,7 +19,7 @@ from sheets.d6.texts import TEXTS
 
 
 class SheetForm(Form):
-    """Texts, to which a subclass adds other fields."""
+    """A form with a field for each of the given texts. A subclass adds other fields in `build`."""
 
     def __init__(self, data: Any, sheet: Sheet, texts: Iterable[str] = ()) -> None:
         super().__init__(data)
@@ -35,12 +35,12 @@ class SheetForm(Form):
         """Adds the other fields."""
 
     def filled(self) -> Sheet:
-        """A text that was not sent is left as it is."""
+        """The sheet with the form's values. A text that was not sent is left as it is."""
         sent = {key: self.cleaned_data[key] for key in self.texts if key in self.data}
         return replace(self.sheet, **sent)
 
     def keys(self) -> Json:
-        """Those that have changed."""
+        """The top-level keys of the sheet that the form changes, in their JSON form."""
         before = dump(self.sheet)
         return {key: value for key, value in dump(self.filled()).items() if value != before[key]}
 
@@ -66,12 +66,14 @@ def _sizes(
 class AttributesForm(SheetForm):
     def build(self) -> None:
         sizes = range(creation.LOWEST.size, creation.HIGHEST.size + 1)
-        for each in Attribute:
-            present = self.sheet.attributes[each].size
-            self.add(each.value, _sizes(each.label, sizes, present), present)
+        for attribute in Attribute:
+            present = self.sheet.attributes[attribute].size
+            self.add(attribute.value, _sizes(attribute.label, sizes, present), present)
 
     def filled(self) -> Sheet:
-        codes = {each.value: Code.of_size(self.cleaned_data[each]) for each in Attribute}
+        codes = {
+            attribute.value: Code.of_size(self.cleaned_data[attribute]) for attribute in Attribute
+        }
         return creation.with_attributes(self.sheet, Attributes(**codes))
 
 
@@ -80,7 +82,7 @@ class WithSkills(SheetForm):
 
     def build(self) -> None:
         listed = {key: Skill(e.name, e.attribute, Code()) for key, e in tables.skills().items()}
-        known = listed | {folded(each.name): each for each in self.sheet.skills}
+        known = listed | {folded(skill.name): skill for skill in self.sheet.skills}
         self.skills = {f"skill_{at}": skill for at, skill in enumerate(known.values())}
 
     def groups(self) -> list[tuple[str, Code, list[forms.BoundField]]]:
@@ -124,23 +126,25 @@ class FiguresForm(SheetForm):
     def build(self) -> None:
         super().build()
         sheet = self.sheet
-        for each in Attribute:
+        for attribute in Attribute:
             self.add(
-                each.value,
-                CodeField(each.label, read_built, required=False),
-                sheet.attributes[each] or "",
+                attribute.value,
+                CodeField(attribute.label, read_built, required=False),
+                sheet.attributes[attribute] or "",
             )
         toughness = CodeField("Tålighet", read_built, required=False, placeholder=_("as Fysik"))
         self.add("toughness", toughness, sheet.toughness)
         self.add("move", NumberField("Förflyttning", 0, MAX_MOVE, sheet.move), sheet.move)
-        names = dict.fromkeys((*(each.name for each in sheet.skills), sheet.defence))
+        names = dict.fromkeys((*(skill.name for skill in sheet.skills), sheet.defence))
         choices = [("", Attribute.AGILITY.label), *((name, name) for name in names if name)]
         defence = forms.ChoiceField(label=_("Defends with"), choices=choices, required=False)
         self.add("defence", defence, sheet.defence)
 
     def filled(self) -> Sheet:
         given = self.cleaned_data
-        attributes = Attributes(**{each.value: given[each] or Code() for each in Attribute})
+        attributes = Attributes(
+            **{attribute.value: given[attribute] or Code() for attribute in Attribute}
+        )
         sheet = creation.with_attributes(super().filled(), attributes)
         return replace(sheet, **{key: given[key] for key in ("toughness", "move", "defence")})
 

@@ -37,7 +37,9 @@ def skill_names(sheet: Sheet, *more: str) -> list[tuple[str, str]]:
 
 
 class SkillForm(ThingForm):
-    attribute = ChipsField(_("Attribute"), [(each.value, each.label) for each in Attribute])
+    attribute = ChipsField(
+        _("Attribute"), [(attribute.value, attribute.label) for attribute in Attribute]
+    )
     code = SkillCodeField(_("The whole code"), placeholder="4T+1")
     limbs = PartsField(_("Limbs used"), LIMBS)
 

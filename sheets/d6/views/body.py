@@ -43,7 +43,7 @@ def part_dialog(
     show_result: bool,
     treat_url: str = "",
 ) -> HttpResponse:
-    """All its forms post here. Each is known by a field that only it has."""
+    """The dialog of one body part. Its forms all post here, and are told apart by their fields."""
     if slug != ANYWHERE and slug not in tuple(Part):
         raise Http404
     part, given = None if slug == ANYWHERE else Part(slug), request.POST
@@ -72,12 +72,12 @@ def part_dialog(
         "notes": states.notes(sheet),
         "words": [
             (
-                route.to(each),
+                route.to(ladder),
                 word,
-                f"{NAMES[each]}: {WORDS[word]}" if each.is_limb and not part else WORDS[word],
+                f"{NAMES[ladder]}: {WORDS[word]}" if ladder.is_limb and not part else WORDS[word],
             )
-            for each in (ladders if seat.is_gm else ())
-            for word in aid.words(sheet, each)
+            for ladder in (ladders if seat.is_gm else ())
+            for word in aid.words(sheet, ladder)
         ],
         "has_points": sheet.character_points > 0,
         "has_fate": sheet.fate_points > 0,

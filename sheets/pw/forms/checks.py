@@ -27,7 +27,7 @@ from sheets.pw.actions import MakeCheck, Opposition
 from sheets.pw.forms.knowhow import KnowhowForm
 
 OPPOSED = "opposed"
-ATTRIBUTES = [(each.value, each.label) for each in Attribute]
+ATTRIBUTES = [(attribute.value, attribute.label) for attribute in Attribute]
 
 
 def modifier_field(label: Any) -> NumberField:
@@ -66,7 +66,7 @@ class CheckForm(KnowhowForm):
         self.start = start
         sheet, switches = character.read(Sheet), seat.campaign.rules(Switches)
         self.add_knowhow(sheet, switches, check.knowhow)
-        grades = [(each.value, _chip(each, rolled=start.rolled)) for each in Grade]
+        grades = [(grade.value, _chip(grade, rolled=start.rolled)) for grade in Grade]
         set_choices(self, "grade", [*grades, (OPPOSED, _("Against somebody"))])
         party = in_order(party_of(seat.campaign).exclude(id=character.id))
         set_choices(self, "opponent", [("", _("Somebody else")), *((e.id, e.title) for e in party)])

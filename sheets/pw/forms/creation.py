@@ -71,7 +71,7 @@ class OnePageForm(DraftForm, FiguresForm):
     def __init__(self, data: Any, sheet: Character, switches: Switches) -> None:
         super().__init__(data, sheet, TEXTS, skill_rows=4)
         self.switches = switches
-        self.initial.update({key: each or None for key, each in asdict(sheet.attributes).items()})
+        self.initial.update({key: level or None for key, level in asdict(sheet.attributes).items()})
         self.initial.update({"kp_max": sheet.kp.max, "kp_lost": sheet.kp.lost, "et": sheet.et})
         for field in self.fields.values():
             field.required = False
@@ -98,7 +98,7 @@ class OnePageForm(DraftForm, FiguresForm):
 
 
 class MethodForm(Form):
-    method = forms.TypedChoiceField(choices=[(each, each) for each in Method], coerce=Method)
+    method = forms.TypedChoiceField(choices=[(method, method) for method in Method], coerce=Method)
 
 
 class TypedDiceForm(Form):

@@ -16,7 +16,7 @@ from rulebook.pw.gear import MAX_COUNT, MAX_FIGURE, Bonuses
 from rulebook.text import plain_signs
 
 BONUS_LABELS: dict[str, Words] = {
-    **{each.value: each.label for each in Attribute},
+    **{attribute.value: attribute.label for attribute in Attribute},
     "attack": _("Attack"),
     "defence": _("Defence"),
     "damage": _("Damage"),
@@ -79,5 +79,5 @@ class BonusForm(Form):
         return [self[f"bonus_{key}"] for key in BONUS_LABELS]
 
     def bonuses(self) -> Bonuses | None:
-        values = [self.cleaned_data[f"bonus_{each.name}"] for each in fields(Bonuses)]
+        values = [self.cleaned_data[f"bonus_{member.name}"] for member in fields(Bonuses)]
         return Bonuses(*values) if any(values) else None

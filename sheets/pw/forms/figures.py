@@ -33,7 +33,7 @@ class FiguresForm(Form):
     kp_max = NumberField(_("Full KP"), 1, MAX_KP)
 
     def attributes(self) -> Attributes:
-        return Attributes(*(self.cleaned_data[each.value] or 0 for each in Attribute))
+        return Attributes(*(self.cleaned_data[attribute.value] or 0 for attribute in Attribute))
 
 
 class LevelForm(Form):
@@ -47,7 +47,7 @@ class NewSkillForm(Form):
 
 
 class FateForm(Form):
-    step = forms.TypedChoiceField(choices=[(each, each) for each in FateStep], coerce=FateStep)
+    step = forms.TypedChoiceField(choices=[(step, step) for step in FateStep], coerce=FateStep)
     et = TickField()
 
 

@@ -38,7 +38,7 @@ class ThingForm(Form):
         return dict(self.cleaned_data)
 
     def changes(self) -> Json:
-        """Counts that were left as they stood may have been used up since the form was opened."""
+        """`keys`, without the untouched counts: play may have used some up meanwhile."""
         counts = {name for name, field in self.fields.items() if field.show_hidden_initial}
         return {k: v for k, v in self.keys().items() if k not in counts or k in self.changed_data}
 
@@ -169,7 +169,7 @@ class ItemForm(ThingForm, BonusForm):
 
     def keys(self) -> Json:
         given, bonuses = self.cleaned_data, self.bonuses()
-        elixir = {each.name: given[each.name] for each in fields(Elixir)}
+        elixir = {member.name: given[member.name] for member in fields(Elixir)}
         return {key: given[key] for key in ("name", "note", "quantity", "magic")} | {
             "bonuses": dump(bonuses) if bonuses else None,
             "elixir": elixir if given["is_elixir"] else None,

@@ -109,7 +109,7 @@ class HazardForm(BonusForm):
         return Effect(given["effect"], rounds, minutes, self.bonuses(), helpless=given["helpless"])
 
     def odds(self, switches: Switches) -> list[dict[str, Any]]:
-        """For each victim, once the form says enough."""
+        """Each victim's odds, once enough of the form is filled in."""
         if not self.is_valid() or (hazard := self.hazard()).danger is Danger.EFFECT:
             return []
         resisted = hazard.danger in (Danger.POISON, Danger.SPELL)
@@ -133,7 +133,7 @@ class HazardForm(BonusForm):
 
 
 def _as_typed(hazard: Hazard) -> dict[str, Any]:
-    """The fields that gave this hazard, for correcting it."""
+    """The form's initial values for a hazard that is being corrected."""
     same = ("minutes", "survived", "metres", "damage", "rolled_hours", "willing", "halved")
     typed = {key: getattr(hazard, key) for key in (*same, "modifier", "et")}
     typed |= {"danger": hazard.danger.value, "burn_rounds": hazard.rounds}

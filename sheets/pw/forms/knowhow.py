@@ -20,7 +20,9 @@ def _degree(applies: Applies, value: int) -> str:
 class KnowhowForm(Form):
     def add_knowhow(self, sheet: Character, switches: Switches, chosen: Knowhow) -> None:
         label = f"{_('Identity')}: {sheet.identity}" if sheet.identity else _("Identity")
-        degrees = [(each.value, _degree(each, identity_bonus(each))) for each in _DEGREES]
+        degrees = [
+            (applies.value, _degree(applies, identity_bonus(applies))) for applies in _DEGREES
+        ]
         self.fields["identity"] = ChipsField(
             label,
             [(Applies.NO.value, _("no")), *degrees],

@@ -15,7 +15,7 @@ _LEFT_OUT = {f"PW-{number}" for number in (1, 2, 3, 4, 10)}
 
 def _rule(rule: Rule) -> Json:
     tables = [
-        [[str(cell) for cell in row] for row in (each.head, *each.rows)] for each in rule.tables
+        [[str(cell) for cell in row] for row in (table.head, *table.rows)] for table in rule.tables
     ]
     return {
         "number": rule.number,

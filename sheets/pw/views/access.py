@@ -22,5 +22,5 @@ def gm_of(request: Request, campaign_id: UUID) -> Seat:
 
 
 def catalogue_for(at: Opened) -> Catalogue:
-    """The GM can hand a finished character anything."""
+    """The gear on offer. Hidden weapon groups are offered only to the GM, and not for a draft."""
     return Catalogue(at.seat.campaign, limited=at.character.is_draft or not at.seat.is_gm)

@@ -45,7 +45,7 @@ def _check(
 
 
 def _odds(at: Opened, action: MakeCheck) -> dict[str, Fraction]:
-    """Against another player's character they would give its figures away, as a foe's do."""
+    """The odds to show. Against another player's character they are hidden, as against a foe."""
     other = action.opposition and action.opposition.character
     if not sees_odds(at.seat, against_foe=bool(other)):
         return {}
@@ -65,7 +65,7 @@ def check(request: Request, character_id: UUID, attribute: str) -> HttpResponse:
     at = opened(request, character_id)
     if attribute not in tuple(Attribute):
         raise Http404
-    asked = (each for each in Grade if str(each.value) == request.GET.get("asked"))
+    asked = (grade for grade in Grade if str(grade.value) == request.GET.get("asked"))
     grade, rolled = next(asked, Grade.NORMALT), at.switches.rolled_difficulty
     start = MakeCheck(character_id, Check(Attribute(attribute)), grade, rolled)
     return _check(request, at, start, None)

@@ -35,7 +35,7 @@ def _groups() -> Counter[str]:
 
 
 class GroupForm(Form):
-    group = forms.ChoiceField(choices=lambda: [(each, each) for each in _groups()])
+    group = forms.ChoiceField(choices=lambda: [(group, group) for group in _groups()])
     offered = TickField()
 
 

@@ -48,7 +48,9 @@ def _party(seat: Seat) -> dict[UUID, Character]:
 
 
 def _living(seat: Seat) -> dict[UUID, Character]:
-    return {k: each for k, each in _party(seat).items() if each.condition.fate is not Fate.DEAD}
+    return {
+        k: member for k, member in _party(seat).items() if member.condition.fate is not Fate.DEAD
+    }
 
 
 def _expose(victims: list[str], hazard: Hazard) -> Expose:
@@ -64,7 +66,7 @@ def hazard(request: Request, campaign_id: UUID) -> HttpResponse:
 def correct_hazard(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
     seat, entry, old = entry_to_correct(request, campaign_id, number, Expose)
     sheets = {str(key): sheet for key, sheet in _party(seat).items()}
-    chosen = [str(each) for each in old.victims]
+    chosen = [str(victim) for victim in old.victims]
     return hazard_dialog(request, seat, sheets, _expose, chosen, (entry, old.hazard))
 
 

@@ -23,11 +23,11 @@ class RestForm(Form):
 
     def __init__(self, data: Any, grids: list[str]) -> None:
         super().__init__(data)
-        set_choices(self, "only", [("", gettext("Every one")), *((each, each) for each in grids)])
+        set_choices(self, "only", [("", gettext("Every one")), *((grid, grid) for grid in grids)])
 
 
 class KraftForm(Form):
-    """An empty field is our line, in whichever language it is read."""
+    """The campaign's own Kraft table. An empty field keeps the translated default line."""
 
     def __init__(self, data: Any, switches: Switches) -> None:
         super().__init__(data, initial=switches.kraft_lines)

@@ -31,7 +31,7 @@ class DiceField(LineField):
             return usual_rows(int(words[0]))
         found = (re.fullmatch(r"(?:1?[TtDd])?([0-9]{1,3})", word) for word in words)
         dice = tuple(int(match[1]) if match else 0 for match in found)
-        if len(dice) > MAX_ROWS or not all(MIN_SIDES <= each <= MAX_SIDES for each in dice):
+        if len(dice) > MAX_ROWS or not all(MIN_SIDES <= sides <= MAX_SIDES for sides in dice):
             fault = gettext("Write one die from T2 to T20 for each row, for at most %(most)s rows.")
             raise forms.ValidationError(fault % {"most": MAX_ROWS})
         if list(dice) != sorted(dice):
@@ -78,7 +78,7 @@ def _cover(thing: Any) -> dict[str, forms.Field]:
     places = (*PLACES, thing.place) if thing else PLACES
     return {
         "name": _name(_("Protection"), _("More protection")),
-        "place": _select(_("Covers"), {each: each for each in places}, BODY),
+        "place": _select(_("Covers"), {place: place for place in places}, BODY),
     }
 
 

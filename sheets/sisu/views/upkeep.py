@@ -44,7 +44,7 @@ def edit(request: Request, character_id: UUID, part: str) -> HttpResponse:
 
 def _rest(request: Request, seat: Seat, one: Character | None) -> HttpResponse:
     resting = [one] if one else party_of(seat.campaign)
-    grids = dict.fromkeys(grid.name for each in resting for grid in each.value.conditions)
+    grids = dict.fromkeys(grid.name for character in resting for grid in character.value.conditions)
     form = RestForm(posted(request), list(grids))
     if form.is_valid():
         boxes = None if "all" in request.POST else form.cleaned_data["boxes"]
