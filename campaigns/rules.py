@@ -1,15 +1,20 @@
 """A game's rules as the reference page shows them, in our own words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from campaigns.phrases import Words
+
+Rows = Sequence[Sequence[Words | int]]
 
 
 @dataclass(frozen=True)
 class Table:
     head: Sequence[Words]
-    rows: Sequence[Sequence[Words | int]]
+    rows: Rows
+    # In place of `rows`, for a table that follows from a campaign's switches.
+    rows_for: Callable[[Any], Rows] | None = None
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,14 @@ class Rule:
     tables: Sequence[Table] = ()
     # The labels of the terms that link here from a roll's working.
     terms: Sequence[str] = ()
+
+    def under(self, switches: object) -> "Rule":
+        """With its tables as a campaign with those switches has them."""
+        tables = [
+            Table(table.head, table.rows_for(switches)) if table.rows_for else table
+            for table in self.tables
+        ]
+        return replace(self, tables=tables)
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,14 @@ class WriteWound(OnStage[Battle], key="sisu.write_wound"):
 
 
 @dataclass(frozen=True)
+class LoseMomentum(OnStage[Battle], key="sisu.momentum"):
+    number: int
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
+        return attacks.lose_momentum(battle, self.number)
+
+
+@dataclass(frozen=True)
 class Stray(OnStage[Battle], key="sisu.stray"):
     number: int
     # The Avstånd of everybody in view.

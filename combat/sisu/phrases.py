@@ -39,6 +39,7 @@ PHRASES: dict[str, Phrase] = {
     "sisu.time": _("Time passes: everybody discards %(steps)s."),
     "sisu.declared": _("%(who)s declares an attack on %(target)s."),
     "sisu.withdrawn": _("The attack by %(who)s on %(target)s is taken back."),
+    "sisu.momentum": _("%(who)s loses momentum, and takes a tidsmark."),
     "sisu.lapsed": _("%(who)s can no longer make the attack on %(target)s."),
     "sisu.earlier": _("%(who)s goes before the others with the same stake."),
     "sisu.unaware.on": _("%(who)s is unaware, and gets no defence if this attack is rolled first."),

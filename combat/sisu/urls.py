@@ -17,6 +17,7 @@ of_an_attack = [
     path("unaware/", attacks.unaware, name="sisu_unaware"),
     path("defend/", attacks.defend, name="sisu_defend"),
     path("wound/", aftermath.wound, name="sisu_wound"),
+    path("momentum/", aftermath.momentum, name="sisu_momentum"),
     path("stray/", aftermath.stray, name="sisu_stray"),
 ]
 

@@ -7,7 +7,7 @@ from rulebook.events import Event, Refusal, Veil, event, in_secret
 from rulebook.sisu import upkeep
 from rulebook.sisu.battle import Attack, Battle, Blow, Fighter, Played
 from rulebook.sisu.body import Shot
-from rulebook.sisu.character import UNARMED, Defence, Strike, Wound
+from rulebook.sisu.character import UNARMED, Defence, Manoeuvre, Strike, Wound
 from rulebook.sisu.kraft import kraft_of, line_key
 from rulebook.sisu.rolls import Purpose, roll, to_remember
 
@@ -93,12 +93,14 @@ def _resolve(battle: Battle, attack: Attack, defence: Defence | None, dice: Dice
     ours = roll(striking, Purpose.ATTACK, dice)
     attacker = attacker.after(ours.sheet, striking.effort.price())
     effect, rolls, strain = ours.net, [ours.roll], ours.events
+    dodged = False
     if defence and guarding:
         hidden = attacker.state.hidden
         theirs = roll(guarding, Purpose.DEFENCE, Unseen(dice) if hidden else dice)
         habit = replace(defence, stake=to_remember(defence.stake))
         sheet = replace(theirs.sheet, last_defence=habit)
         target = target.after(sheet, guarding.effort.price(reflex=True))
+        dodged = defence.manoeuvre is Manoeuvre.DODGE and theirs.net > ours.net
         effect, rolls = max(0, effect - theirs.net), [ours.roll, theirs.roll]
         strain = strain + (in_secret(theirs.events) if hidden else theirs.events)
     shot = shot_at(attacker, target, strike)
@@ -113,7 +115,7 @@ def _resolve(battle: Battle, attack: Attack, defence: Defence | None, dice: Dice
         effect=effect,
     )
     kind = attacker.sheet.weapon(strike.weapon).kind
-    blow = Blow(attack, said, effect, kind, unaimed=not shot.finest)
+    blow = Blow(attack, said, effect, kind, unaimed=not shot.finest, dodged=dodged)
     battle = _next(battle.having(attacker, target))
     battle = battle.at(replace(battle.fight, opening=False))
     if not path:
@@ -138,6 +140,17 @@ def land(battle: Battle, blow: Blow, struck: Fighter, path: tuple[str, ...]) -> 
         wording=battle.switches.kraft_lines.get(line_key(blow.kind, kraft), ""),
     )
     return battle.with_blow(blow), [said]
+
+
+def lose_momentum(battle: Battle, number: int) -> Played:
+    """SI-12: the GM gives a tidsmark to an attacker whose target won an Undvika."""
+    blow = battle.blow(number)
+    if not blow.dodged:
+        raise Refusal("stale")
+    attacker = battle.fighter(blow.attack.attacker)
+    battle = battle.with_blow(replace(blow, dodged=False))
+    said = event("sisu.momentum", who=attacker.who, secret=blow.said.secret)
+    return battle.having(attacker.holding(attacker.state.tokens + 1)), [said]
 
 
 def write_wound(battle: Battle, number: int, wound: Wound | None) -> Played:

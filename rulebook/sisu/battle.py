@@ -63,6 +63,8 @@ class Blow:
     unaimed: bool = False
     line: tuple[Span, ...] = ()
     fell: int = 0
+    # SI-12: the target won an Undvika, and the attacker has not been given a tidsmark for it.
+    dodged: bool = False
 
 
 @dataclass(frozen=True, slots=True)

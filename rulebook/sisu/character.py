@@ -17,6 +17,7 @@ UNSKILLED_FV = 2
 MAX_SIZE = 999
 MAX_STAKE = 30
 MAX_LIMIT = 30
+MAX_INFLUENCE = 30
 MAX_CONDITIONS = 8
 
 Fv = Annotated[int, Field(ge=0, le=MAX_FV), WHOLE]
@@ -86,6 +87,8 @@ class Stake:
     condition: Name = ""
     dice: Annotated[int, Field(ge=0, le=MAX_STAKE)] = 3
     fv: Fv | None = None
+    # SI-8: a påverkande värde, such as Storlek, which is added to the net successes.
+    influence: Annotated[int, Field(ge=-MAX_INFLUENCE, le=MAX_INFLUENCE)] = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,18 +49,19 @@ class Effort:
     skill: str = ""
     tokens: int = 0
     limit: int = 0
+    influence: int = 0
 
     @property
     def terms(self) -> tuple[Term, ...]:
         held = Term("sisu.tokens", -self.tokens, "tidsmark" if self.tokens == 1 else "")
-        return terms(held, Term("sisu.limit", -self.limit))
+        return terms(held, Term("sisu.limit", -self.limit), Term("sisu.influence", self.influence))
 
     @property
     def penalty(self) -> int:
         return self.tokens + self.limit
 
     def net(self, successes: int) -> int:
-        return max(0, successes - self.penalty)
+        return max(0, successes - self.penalty + self.influence)
 
     @property
     def best(self) -> int:
@@ -84,7 +85,9 @@ def effort_of(sheet: Character, stake: Stake, switches: Switches, tokens: int = 
     if not 1 <= stake.dice <= stake_limit(grid, switches):
         raise Refusal("sisu.stake.range", grid=grid.name, most=stake_limit(grid, switches))
     fv = stake.fv if stake.fv is not None else skill.fv if skill else UNSKILLED_FV
-    return Effort(grid, stake.dice, fv, skill.name if skill else "", tokens, sheet.limit)
+    return Effort(
+        grid, stake.dice, fv, skill.name if skill else "", tokens, sheet.limit, stake.influence
+    )
 
 
 class Party(NamedTuple):
@@ -157,5 +160,5 @@ def opposed(one: Party, other: Party, dice: Dice) -> tuple[Event, Rolled, Rolled
 
 
 def to_remember(stake: Stake) -> Stake:
-    """The GM's FV was for that one roll."""
-    return replace(stake, fv=None)
+    """The GM's FV and the påverkande värde were for that one roll."""
+    return replace(stake, fv=None, influence=0)

@@ -79,6 +79,7 @@ class Preview:
         return [
             Bar(net, each, odds.at_least(net), round(100 * each / tallest), net >= self.needed)
             for net, each in enumerate(odds.exactly)
+            if net >= self.effort.net(0)
         ]
 
     def picture(self) -> SafeString:

@@ -29,7 +29,14 @@ _GLOSSARY = (
     ("Tidsmarker", _("Time tokens, taken for each die in a fight. Each cancels a success.")),
     ("Ansträngningsgräns", _("What wounds cost: successes that are cancelled on every roll.")),
     ("Storlek", _("Size. A dwarf has 0. The large hit harder, and are easier to hit.")),
-    ("Avstånd", _("Distance, from −10 (far away) to +10 (fills the view). Melee is 0.")),
+    (
+        "Avstånd",
+        _(
+            "Distance, from −10 (far away) to +10 (fills the view). Melee is 0, and so is about "
+            "ten of your own lengths."
+        ),
+    ),
+    ("Påverkande värde", _("A value, such as Storlek, that counts for or against on one roll.")),
     ("Effekt", _("How many more net successes one side has than the other.")),
     ("Kraft", _("The force of a hit, from 1 (a bruise) to 15 or more.")),
     ("Öppning, Strid", _("The first attack of a fight, and the rest of it.")),

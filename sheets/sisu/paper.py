@@ -88,6 +88,8 @@ def _words() -> dict[str, str]:
         "roll_help": _(
             "A die at or under FV is a Framgång. Fill a box for each die over FV, and one for each "
             "that shows its highest face. Tidsmarker and Ansträngningsgräns cancel one Framgång "
-            "each. In a fight, take a tidsmark for each die, or half as many for a defence."
+            "each. In a fight, take a tidsmark for each die, or half as many for a defence. "
+            "Add a påverkande värde, such as Storlek, if the GM says so. Avstånd is 0 in melee or "
+            "at ten of your own lengths, +10 when the target fills your view and −10 far away."
         ),
     }

@@ -38,6 +38,7 @@ PHRASES: dict[str, Phrase] = {
     "roll.sisu.oppose": _("the opposing stake"),
     "sisu.tokens": "tidsmarker",
     "sisu.limit": "Ansträngningsgräns",
+    "sisu.influence": "påverkande värde",
     "sisu.strain": _strain,
     "sisu.freed": _freed,
     "sisu.grid.down": _("%(who)s collapses: %(grid)s is full!"),

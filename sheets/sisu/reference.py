@@ -7,7 +7,8 @@ from campaigns.rules import Chapter, Rule, Table
 from rulebook.sisu.body import FINEST, PLACES
 from rulebook.sisu.character import Kind
 from rulebook.sisu.kraft import TOP
-from sheets.sisu.kraft_table import KINDS, kraft_label, our_line
+from rulebook.sisu.switches import Switches
+from sheets.sisu.kraft_table import KINDS, kraft_label, line
 
 _PLACES = Table(
     (_("Level"), _("Places")),
@@ -16,10 +17,16 @@ _PLACES = Table(
         for level in range(1, FINEST + 1)
     ],
 )
-_KRAFT = Table(
-    ("Kraft", *KINDS.values()),
-    [(kraft_label(each), *(our_line(kind, each) for kind in Kind)) for each in range(1, TOP + 1)],
-)
+
+
+def _kraft_rows(switches: Switches) -> list[tuple[str, ...]]:
+    return [
+        (kraft_label(kraft), *(line(kind, kraft, switches) for kind in Kind))
+        for kraft in range(1, TOP + 1)
+    ]
+
+
+_KRAFT = Table(("Kraft", *KINDS.values()), (), rows_for=_kraft_rows)
 
 _CHARACTER = (
     Rule(
@@ -75,6 +82,7 @@ _ROLLING = (
         "SI-6",
         _("Stake limit"),
         _("You can stake as many dice as the grid has columns."),
+        _("The limit is on dice, so fummels can still fill more than a row."),
         switch=_("No limit, up to the 30 dice that Spelbordet can roll."),
     ),
     Rule(
@@ -90,8 +98,15 @@ _ROLLING = (
     Rule(
         "SI-8",
         _("Opposed rolls"),
-        _("Both stake and roll. Effekt is the difference in net successes."),
-        _("Each counts as at least 0, and on a tie nothing changes."),
+        _(
+            "Both stake and roll. Effekt is the difference in net successes. A påverkande värde, "
+            "such as Storlek, can count for or against on any roll."
+        ),
+        _(
+            "Each counts as at least 0, and on a tie nothing changes. The GM says when a "
+            "påverkande värde counts, and it is added to the net successes."
+        ),
+        terms=("sisu.influence",),
     ),
 )
 _FIGHTING = (
@@ -121,8 +136,14 @@ _FIGHTING = (
     Rule(
         "SI-12",
         _("Defence"),
-        _("Undvika, Blockera or Avstyra answers one attack, and is a reflex."),
-        _("It is an opposed roll. Without a defence, Effekt is the attacker's net successes."),
+        _(
+            "Undvika, Blockera or Avstyra answers one attack, and is a reflex. A won Undvika "
+            "may cost the attacker momentum."
+        ),
+        _(
+            "It is an opposed roll. Without a defence, Effekt is the attacker's net successes. "
+            "For lost momentum the GM can give a tidsmark."
+        ),
     ),
     Rule(
         "SI-13",
@@ -137,7 +158,8 @@ _FIGHTING = (
         _(
             "A level needs its number, less the target's Storlek and the Avstånd, and at least 1. "
             "With too few successes the hit steps out to a coarser place. It is never finer than "
-            "the aim, or than the weapon allows."
+            "the aim, or than the weapon allows. Avstånd is +10 when the target fills your view, "
+            "0 at about ten of your own lengths, and −10 far away."
         ),
         _("Avstånd is 0 in melee. If level 1 is not reached, it is a miss."),
         _("Any Effekt above 0 hits at level 1."),

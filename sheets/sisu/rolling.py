@@ -34,11 +34,14 @@ class Stranger:
     fv: int
     sides: int
     dice: int
+    influence: int = 0
 
     @property
     def party(self) -> Party:
         grid = Condition(self.name, rows=(self.sides,))
-        return Party(Sheet(), Who(self.name), Effort(grid, self.dice, self.fv))
+        return Party(
+            Sheet(), Who(self.name), Effort(grid, self.dice, self.fv, influence=self.influence)
+        )
 
 
 @dataclass(frozen=True)

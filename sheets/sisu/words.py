@@ -11,6 +11,7 @@ VOCABULARY = Vocabulary(
         "cover": "Täckning",
         "limit": "Ansträngningsgräns",
         "fv": "FV",
+        "influence": "påverkande värde",
         "wounds": pgettext_lazy("key", "wounds"),
         "conditions": pgettext_lazy("key", "conditions"),
         "size": pgettext_lazy("key", "size"),

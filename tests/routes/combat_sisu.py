@@ -49,6 +49,12 @@ class Fights(SisuCharacters):
         return self.brawl.strike("Paliel", "Vakt 1", **HOPELESS).attack.number
 
     @cached_property
+    def dodged(self):
+        self.brawl.declare("Paliel", "Vakt 1", go=1, influence=-30)
+        self.brawl.defend(1, manoeuvre="Undvika", influence=30)
+        return 1
+
+    @cached_property
     def hit_entry(self):
         return self.hit and self.table.last_entry.number
 
@@ -83,6 +89,7 @@ ROUTES = {
     "sisu_unaware": action(GM, "$fight", "$declared", post={"on": "true"}),
     "sisu_defend": form(OWNER_AND_GM, "$fight", "$asked", post=DEFENCE),
     "sisu_wound": form(GM, "$fight", "$hit", post={"text": "Aj", "limit": 1}),
+    "sisu_momentum": action(GM, "$fight", "$dodged"),
     "sisu_stray": form(GM, "$fight", "$miss"),
     "sisu_correct_attack": form(GM, "$campaign", "$hit_entry", post=ATTACK, ids=TARGET),
     "sisu_correct_stray": form(GM, "$campaign", "$stray_entry"),

@@ -1,5 +1,6 @@
 """The answer to an attack."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -60,7 +61,7 @@ class DefenceForm(StakeForm):
         if stake.skill != FITTING:
             return stake
         skill = habits.skill_for(self.sheet, Manoeuvre(self.value("manoeuvre")))
-        return Stake(skill, stake.condition, stake.dice, stake.fv)
+        return replace(stake, skill=skill)
 
     def defence(self) -> Defence:
         return Defence(Manoeuvre(self.cleaned_data["manoeuvre"]), self.stake())

@@ -6,12 +6,13 @@ from uuid import UUID
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
 from campaigns.models import Entry
 from campaigns.replies import act, dialog, message, posted
 from campaigns.views.journal import entry_to_correct
-from combat.sisu.attack_actions import Defend, DismissMiss, Go, Stray, WriteWound
+from combat.sisu.attack_actions import Defend, DismissMiss, Go, LoseMomentum, Stray, WriteWound
 from combat.sisu.display import targets_for
 from combat.sisu.forms.aftermath import LineForm, WoundForm
 from combat.sisu.forms.attack import AttackForm
@@ -40,6 +41,11 @@ def wound(request: Request, fight_id: UUID, number: int) -> HttpResponse:
     return dialog(
         request, form, title, _("Write the wound"), "combat/sisu/wound.html", result=result
     )
+
+
+@require_POST
+def momentum(request: Request, fight_id: UUID, number: int) -> HttpResponse:
+    return act(request, Opened(request, fight_id, gm=True).seat, LoseMomentum(fight_id, number))
 
 
 def _line(request: Request, at: Opened, start: Stray, entry: Entry | None) -> HttpResponse:

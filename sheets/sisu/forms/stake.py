@@ -12,11 +12,12 @@ from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, Tic
 from campaigns.models import Seat
 from campaigns.phrases import sentence
 from rulebook.events import Refusal
-from rulebook.sisu.character import MAX_FV, MAX_STAKE, UNSKILLED_FV, Stake
+from rulebook.sisu.character import MAX_FV, MAX_INFLUENCE, MAX_STAKE, UNSKILLED_FV, Stake
 from rulebook.sisu.character import Character as Sheet
 from rulebook.sisu.grids import MAX_SIDES, MIN_SIDES
 from rulebook.sisu.rolls import MAX_DIFFICULTY, Effort, effort_of, stake_limit
 from rulebook.sisu.switches import Switches
+from rulebook.text import signed
 from sheets.models import Character
 from sheets.sisu.display import Preview
 from sheets.sisu.rolling import Stranger
@@ -35,6 +36,7 @@ class StakeForm(Form):
     condition = ChipsField("Tillstånd")
     dice = NumberField(_("Stake"), 1, MAX_STAKE)
     fv = NumberField(_("Another FV"), 0, MAX_FV, required=False)
+    influence = NumberField("Påverkande värde", -MAX_INFLUENCE, MAX_INFLUENCE, default=0)
 
     def __init__(
         self,
@@ -68,6 +70,10 @@ class StakeForm(Form):
         wrong = gettext("Stake 1 to %(most)s dice.") % {"most": most}
         faults = ("required", "invalid", "min_value", "max_value")
         self.fields["dice"].error_messages |= dict.fromkeys(faults, wrong)
+        self.fields["influence"].help_text = gettext(
+            "Added to the successes if the GM says so, such as Storlek (%(size)s) in a "
+            "test of strength."
+        ) % {"size": signed(sheet.size)}
         if not seat.is_gm:
             del self.fields["fv"]
 
@@ -75,7 +81,9 @@ class StakeForm(Form):
         if not self.is_bound:
             return self.start
         given = self.cleaned_data
-        return Stake(given["skill"], given["condition"], given["dice"], given.get("fv"))
+        return Stake(
+            given["skill"], given["condition"], given["dice"], given.get("fv"), given["influence"]
+        )
 
     def effort(self) -> Effort:
         return effort_of(self.sheet, self.stake(), self.switches, self.tokens or 0)
@@ -134,6 +142,9 @@ class RollForm(CheckForm):
     their_fv = NumberField("FV", 0, MAX_FV, default=5)
     their_sides = NumberField(_("Sides of the die"), MIN_SIDES, MAX_SIDES, default=6)
     their_dice = NumberField(_("Their stake"), 1, MAX_STAKE, default=3)
+    their_influence = NumberField(
+        _("Their påverkande värde"), -MAX_INFLUENCE, MAX_INFLUENCE, default=0
+    )
 
     def offer(self, others: list[Character]) -> None:
         choices = [("", gettext("A difficulty")), (STRANGER, gettext("Somebody of the GM's"))]
@@ -148,4 +159,6 @@ class RollForm(CheckForm):
         if given["opponent"] != STRANGER:
             return None
         name = given["their_name"] or gettext("the opponent")
-        return Stranger(name, given["their_fv"], given["their_sides"], given["their_dice"])
+        return Stranger(
+            name, *(given[f"their_{key}"] for key in ("fv", "sides", "dice", "influence"))
+        )

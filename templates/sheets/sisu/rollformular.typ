@@ -74,13 +74,13 @@
     row(halves, skills, { weapons; v(1.1mm); cover })
   }
   let wounds = listed(words.wounds, (32mm,), ("Ansträngningsgräns",), paper.wounds, 3)
-  if paper.wounds.len() > 5 { row((1fr,), wounds, stacked: true) } else {
-    row(
-      (1fr, 34mm, 24mm),
-      wounds,
-      pad(top: 4mm, plaque("Ansträngningsgräns", paper.limit)),
-      pad(top: 4mm, plaque("Tidsmarker", "")),
-    )
+  let boxes = (plaque("Ansträngningsgräns", paper.limit), plaque("Tidsmarker", ""))
+  // A long list may run over the page, so it cannot stand beside the boxes.
+  if paper.wounds.len() > 5 {
+    row((1fr, 34mm, 24mm), none, ..boxes)
+    row((1fr,), wounds, stacked: true)
+  } else {
+    row((1fr, 34mm, 24mm), wounds, ..boxes.map(pad.with(top: 4mm)))
   }
 }
 

@@ -1,17 +1,28 @@
 """The fifteen worked cases of docs/rules/sisu.md."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from rulebook.dice import ScriptedDice
+from rulebook.events import Who
 from rulebook.schema import load
 from rulebook.sisu import rolls, strays, timing
 from rulebook.sisu.character import Defence, Manoeuvre, Wound
 from rulebook.sisu.grids import Condition
 from rulebook.sisu.odds import forecast
 from rulebook.sisu.switches import Switches
-from tests.rulebook.sisu.cave import battle_of, blow_with, fought, party, person, rolled, stake
+from tests.rulebook.sisu.cave import (
+    DEFAULT,
+    battle_of,
+    blow_with,
+    fought,
+    party,
+    person,
+    rolled,
+    stake,
+)
 
 
 def outcome(result):
@@ -107,3 +118,22 @@ def test_15_time_passes():
     for seen in (0, 1):
         battle, _ = timing.pass_time(battle, 1, seen)
     assert [each.state.tokens for each in battle.fighters.values()] == [3, 0, 0]
+
+
+def with_size(size, *, counts=True):
+    sheet, staked = person(die=6, size=size), replace(stake(3), influence=size * counts)
+    return rolls.Party(sheet, Who(sheet.name), rolls.effort_of(sheet, staked, DEFAULT))
+
+
+def test_case_16_storlek_decides_a_test_of_strength():
+    said, troll, vatte = rolls.opposed(with_size(5), with_size(-1), ScriptedDice((1, 2, 3) * 2))
+    assert (troll.net, vatte.net, said.kind, said.facts["effect"]) == (8, 2, "sisu.opposed.won", 6)
+    plain = (with_size(size, counts=False) for size in (5, -1))
+    assert rolls.opposed(*plain, ScriptedDice((1, 2, 3) * 2))[0].kind == "sisu.opposed.tie"
+
+
+def test_the_odds_of_case_16():
+    """Each die succeeds 5 times in 6, so three give 0 to 3 in 1, 15, 75 and 125 of 216."""
+    ways = [Fraction(count, 216) for count in (1, 15, 75, 125)]
+    assert list(forecast(with_size(5).effort).exactly) == [0] * 5 + ways
+    assert list(forecast(with_size(-1).effort).exactly) == [ways[0] + ways[1], *ways[2:]]
