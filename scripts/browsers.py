@@ -20,6 +20,9 @@ _GECKODRIVER = checkout.VENV / "geckodriver"
 
 
 def install_chromium() -> None:
+    # The tests measure pages, so they need a typeface as narrow as a phone's.
+    if _has_apt() and not Path("/usr/share/doc/fonts-roboto-unhinted").exists():
+        _apt_install(["fonts-roboto-unhinted"], "cannot install Roboto.")
     if system_chromium():
         return
     complaint = "cannot install Chromium; install it, or name one in PWSITE_CHROMIUM."

@@ -1,6 +1,8 @@
 """A real server, a real Chromium, and devices that fail a test when a page goes wrong."""
 
+import os
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import (
@@ -8,6 +10,7 @@ from playwright.sync_api import (
     BrowserContext,
     ConsoleMessage,
     Error,
+    Locator,
     Page,
     Response,
     expect,
@@ -45,13 +48,40 @@ def browser() -> Iterator[Browser]:
     """Not kept for the session: Django's ORM refuses to run beside Playwright's event loop."""
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=system_chromium(), args=_FLAGS)
+            chromium = playwright.chromium.launch(
+                executable_path=system_chromium(),
+                args=_FLAGS,
+                # A laptop's scrollbars take room, and can be pressed.
+                ignore_default_args=["--hide-scrollbars"],
+                env=os.environ | {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))},
+            )
         except Error as error:
             pytest.fail(
                 f"Chromium did not start; scripts/test installs it.\n{error}", pytrace=False
             )
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(autouse=True)
+def phones(monkeypatch: pytest.MonkeyPatch) -> list[BrowserContext]:
+    """The devices with a touch screen. On them, a test's `click` and `check` are a finger's tap."""
+    touched: list[BrowserContext] = []
+    click, check = Locator.click, Locator.check
+
+    def click_or_tap(target: Locator, **options):
+        return (Locator.tap if target.page.context in touched else click)(target, **options)
+
+    def check_by_tap(target: Locator, **options):
+        if target.page.context not in touched:
+            check(target, **options)
+        elif not target.is_checked():
+            target.tap(**options)
+            expect(target).to_be_checked()
+
+    monkeypatch.setattr(Locator, "click", click_or_tap)
+    monkeypatch.setattr(Locator, "check", check_by_tap)
+    return touched
 
 
 @pytest.fixture
@@ -61,7 +91,9 @@ def faults() -> list[str]:
 
 
 @pytest.fixture
-def device(browser: Browser, server: Server, faults: list[str]) -> Iterator[Callable[..., Page]]:
+def device(
+    browser: Browser, server: Server, faults: list[str], phones: list[BrowserContext]
+) -> Iterator[Callable[..., Page]]:
     """Opens a page with cookies of its own. Paths given to `goto` are on the server."""
     contexts: list[BrowserContext] = []
 
@@ -83,6 +115,8 @@ def device(browser: Browser, server: Server, faults: list[str]) -> Iterator[Call
             color_scheme="dark" if dark else "light",
         )
         contexts.append(context)
+        if phone:
+            phones.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on(
             "weberror", lambda thrown: faults.append(thrown.error.stack or str(thrown.error))

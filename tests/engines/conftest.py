@@ -11,7 +11,6 @@ from tests.engines.windows import Window
 from tests.servers import Server
 
 _FIREFOX_PREFERENCES = {
-    "intl.accept_languages": "en",
     # No name resolves, so neither a page nor Firefox itself can leave this computer.
     "network.dns.disabled": True,
     "network.proxy.type": 0,
@@ -58,8 +57,6 @@ def window(request, server, monkeypatch):
         ("SE_OFFLINE", "true"),
         ("SE_AVOID_STATS", "true"),
         ("WEBKIT_DISABLE_COMPOSITING_MODE", "1"),
-        ("LANGUAGE", "en"),
-        ("LC_ALL", "C.UTF-8"),
     ):
         monkeypatch.setenv(name, value)
     drivers = []
@@ -67,7 +64,10 @@ def window(request, server, monkeypatch):
     def open_window(width=1280, height=800):
         drivers.append(request.param())
         drivers[-1].set_window_size(width, height)
-        return Window(drivers[-1], server.url)
+        opened = Window(drivers[-1], server.url)
+        opened.open("/glossary/")
+        drivers[-1].add_cookie({"name": "spelbordet_language", "value": "en"})
+        return opened
 
     yield open_window
     for driver in drivers:
