@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 from campaigns.dice.odds import percent, sees_odds
 from campaigns.models import Seat
 from campaigns.paths import path_to
+from combat.d6.chances import chance_buttons
 from combat.d6.forms.attack import targets_for
 from combat.d6.preview import preview
 from combat.d6.stage import battle_of
 from combat.roster import Roster
-from rulebook.d6 import aid, attacks, initiative, odds, pools, steps, turns
+from rulebook.d6 import aid, attacks, initiative, odds, pools, runs, spells, steps, turns
 from rulebook.d6.aid import Aim, Word
-from rulebook.d6.battle import Battle, Defence, Fighter
+from rulebook.d6.battle import Battle, Defence, Fighter, Left
 from rulebook.d6.body import Level, Part
-from rulebook.d6.character import Kind
+from rulebook.d6.character import Character, Kind
 from rulebook.d6.steps import Do, Step
 from rulebook.fighters import Side
 from sheets.d6 import figure, parts, states
@@ -64,11 +65,18 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "mine": [] if seat.is_gm else [row for row in rows if row.url and not row.out],
         "acting": next((row for row in rows if row.acting), None),
         "doomed": [row for row in rows if row.doomed],
+        # A GM with players finds these behind the row's pen.
+        "chances": [
+            button
+            for fighter in battle.in_order
+            if (seat.campaign.solo or not seat.is_gm) and roster.controls(seat, fighter.id)
+            for button in chance_buttons(battle, fighter, roster.fight.id)
+        ],
     }
     if seat.is_gm:
         context["step"], context["about"] = step.do.value, step.about
         context["won"] = any(
-            e.sheet.awake and e.state.side is not Side.FOE for e in battle.in_order
+            one.fighting and one.state.side is not Side.FOE for one in battle.in_order
         )
     if acting and roster.controls(seat, acting.id):
         own = step if seat.is_gm else steps.turn_step(battle, acting)
@@ -84,10 +92,12 @@ def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
     private: dict[str, Any] = {}
     if base:
         url = f"{base}rows/{fighter.id}/"
-        choices = _defences(state.defence, get_language()).replace("@", url) if sheet.awake else ""
+        choices = (
+            _defences(state.defence, get_language()).replace("@", url) if not fighter.out else ""
+        )
         private = {"url": url, "hidden": state.hidden, "defences": SafeString(choices)}
         private["doomed"] = sheet.condition.doomed
-        private["has_points"] = sheet.character_points > 0
+        private["has_points"] = bool(sheet.character_points or sheet.fate_points)
         private["mangled"] = tuple(
             (limb.value, str(parts.NAMES[limb]))
             for limb, level in sorted(sheet.wounds.items())
@@ -99,15 +109,23 @@ def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
         state.side.value,
         "" if state.initiative is None else str(state.initiative),
         figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}"),
-        tuple(states.states(sheet)),
+        (*_left(state.left), *states.states(sheet)),
         _notes(fighter) if base or fighter.player else (),
         fighter.id == acting,
-        not sheet.awake,
+        fighter.out,
         **private,
     )
 
 
+def _left(how: Left | None) -> tuple[State, ...]:
+    if how is None:
+        return ()
+    return (State(_("Has given up") if how is Left.GAVE_UP else _("Has fled"), "good"),)
+
+
 def _notes(fighter: Fighter) -> tuple[State, ...]:
+    if fighter.state.left:
+        return ()
     notes = states.notes(fighter.sheet)
     if fighter.state.defence is not Defence.NONE and fighter.sheet.awake and not fighter.defence:
         notes.append(State(_("Cannot roll a defence: attacks must meet 10"), "warn"))
@@ -116,6 +134,10 @@ def _notes(fighter: Fighter) -> tuple[State, ...]:
         notes.append(State(_("+%(points)sT on the next defence roll") % {"points": points}, "good"))
     if points := min(state.toughness_points, held):
         notes.append(State(_("+%(points)sT on Tålighet when hit") % {"points": points}, "good"))
+    if points := min(state.initiative_points, held):
+        notes.append(State(_("+%(points)sT on the next initiative") % {"points": points}, "good"))
+    if state.fate_on and fighter.sheet.fate_points:
+        notes.append(State(_("A fate point is ready"), "good"))
     return tuple(notes)
 
 
@@ -167,9 +189,8 @@ def _turn(seat: Seat, battle: Battle, fighter: Fighter, step: Step) -> dict[str,
     strike = attacks.usual_strike(fighter, usual.id if usual else "")
     targets: dict[bool, list[tuple[str, str]]] = {True: [], False: []}
     for each in targets_for(seat, battle, fighter):
-        targets[fighter.opposes(each) and each.sheet.awake].append((each.id, each.sheet.name))
-    places = (*range(len(sheet.weapons)), pools.UNARMED)
-    weapons = {str(at): pools.weapon_at(sheet, at) for at in places}
+        targets[fighter.opposes(each) and not each.out].append((each.id, each.sheet.name))
+    onward = seat.is_gm and step.do is Do.ATTACK and runs.goes_on(battle)
     run = turns.group_run(battle)
     turn = {
         "name": sheet.name,
@@ -181,7 +202,10 @@ def _turn(seat: Seat, battle: Battle, fighter: Fighter, step: Step) -> dict[str,
         "targets": targets[True],
         "others": targets[False],
         "target": strike.target,
-        "weapons": [(at, each.name, each.kind is not Kind.MELEE) for at, each in weapons.items()],
+        "weapons": [_weapon(sheet, at) for at in pools.weapon_places(sheet)],
+        "casts": bool(sheet.spells),
+        "rising": fighter.rising,
+        "onward": onward and {"ends_round": runs.ends_the_round(battle)},
         "weapon": str(strike.weapon),
         "range": strike.range.value,
         "points": range(min(sheet.character_points, pools.MAX_POINTS_ON_A_ROLL) + 1),
@@ -192,6 +216,13 @@ def _turn(seat: Seat, battle: Battle, fighter: Fighter, step: Step) -> dict[str,
         "spots": _spots(get_language()),
     }
     return {"turn": turn} | preview(seat, battle, fighter, strike)
+
+
+def _weapon(sheet: Character, place: int) -> tuple[str, str, bool, str]:
+    """Its place, its name, whether it has a range, and what kind of spell it is, if any."""
+    weapon, spell = pools.weapon_at(sheet, place), spells.spell_at(sheet, place)
+    magic = "" if spell is None else "harmful" if spell.damage else "harmless"
+    return str(place), weapon.name, weapon.kind is not Kind.MELEE and magic != "harmless", magic
 
 
 @lru_cache(maxsize=4)
@@ -208,7 +239,9 @@ def _spots(language: str) -> SafeString:
 
 def _aid(seat: Seat, battle: Battle, helper: Fighter, step: Step) -> list[dict[str, Any]]:
     """First aid for those on the helper's side. Healing waits until after the fight."""
-    found = []
+    found: list[dict[str, Any]] = []
+    if not aid.usual_effort(helper.sheet).limbs:
+        return found
     for patient in battle.in_order:
         if helper.opposes(patient) or patient.state.hidden or not patient.sheet.wounds:
             continue

@@ -11,7 +11,7 @@ from campaigns.dice.odds import percent, sees_odds
 from campaigns.dice.working import terms_html
 from campaigns.models import Seat
 from campaigns.phrases import sentence
-from rulebook.d6 import attacks, odds, pools
+from rulebook.d6 import attacks, odds, pools, spells
 from rulebook.d6.attacks import Strike
 from rulebook.d6.battle import Battle, Fighter
 from rulebook.d6.body import Level, Part, Result, next_level
@@ -33,21 +33,46 @@ def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> di
         "figure": figure.worded(figure.levels_of(target.sheet) if target else _UNHURT, "aim"),
         "other_limbs": parts.listed(limbs) if limbs != own else "",
     }
+    casting = attacks.casting_difficulty(attacker.sheet, strike)
+    if casting is not None and attacks.harmless(attacker.sheet, strike):
+        return shown | _casting(seat, battle, attacker, strike, casting)
     if target is None:
         return shown
-    meeting, part = attacks.obstacle(attacker, target, strike), strike.part or Part.BODY
+    shown["casting"] = casting
+    meeting, part = (
+        attacks.obstacle(attacker, target, strike, battle.switches),
+        strike.part or Part.BODY,
+    )
     if seat.is_gm or target.player:
         defence = pool_html(meeting.defence) if meeting.defence else str(attacks.STILL_TARGET)
         shown["against"] = SafeString(defence + terms_html(meeting.terms, linked=True))
     try:
         attacks.paid_for(attacker, strike)
+        if casting is not None and sees_odds(seat):
+            shown["works"] = percent(odds.success(pool, casting, battle.switches.wild))
         if sees_odds(seat, against_foe=not target.player):
             struck, _spent = attacks.defended(target, meeting)
             blow = attacks.blow_on(attacker, struck, strike, part).pools(target.sheet)
-            shown["hit"] = percent(odds.hit(pool, meeting, battle.switches.wild))
+            shown["hit"] = percent(odds.hit(pool, meeting, battle.switches.wild, casting))
             shown["part"] = parts.IN_A_SENTENCE[part]
             present = target.sheet.level(part)
             shown["bar"] = _bar(*blow, part, present, battle.switches, get_language())
+    except Refusal as refusal:
+        shown["fault"] = sentence(refusal.reason)
+    return shown
+
+
+def _casting(
+    seat: Seat, battle: Battle, caster: Fighter, strike: Strike, difficulty: int
+) -> dict[str, Any]:
+    """A spell with no damage, which has only its own difficulty to meet."""
+    spell = spells.spell_at(caster.sheet, strike.weapon)
+    shown: dict[str, Any] = {"casting": difficulty, "effect": spell and spell.note}
+    try:
+        attacks.paid_for(caster, strike)
+        if sees_odds(seat):
+            pool = attacks.attack_pool(caster, strike)
+            shown["works"] = percent(odds.success(pool, difficulty, battle.switches.wild))
     except Refusal as refusal:
         shown["fault"] = sentence(refusal.reason)
     return shown

@@ -6,7 +6,9 @@ from campaigns.actions import Work
 from combat import row_actions
 from combat.roster import Roster
 from combat.stage import OnStage
-from rulebook.d6.battle import Battle, Combatant, Defence, Outcome
+from rulebook.d6 import second_chances, turns
+from rulebook.d6.battle import Battle, Combatant, Defence, Left, Outcome, Ready
+from rulebook.d6.second_chances import Own
 from rulebook.events import Refusal, event
 from sheets.d6.deeds import Deed
 
@@ -40,6 +42,8 @@ class SetStance(OnStage[Battle], key="d6.stance"):
         fighter = battle.fighter(self.combatant)
         state, who, secret = fighter.state, fighter.who, not fighter.player
         if self.defence and self.defence is not state.defence:
+            if state.defence is Defence.FULL and turns.bound_to_defend(battle, fighter):
+                work.warn(event("d6.stance.bound", who=who))
             # It would be a defence that the actions already rolled have not paid for.
             if state.used and self.defence is not Defence.NONE and battle.acting:
                 work.warn(event("d6.stance.late", who=who), anybody=self.defence is Defence.ROLLED)
@@ -60,6 +64,8 @@ class ReadyPoints(OnStage[Battle], key="d6.ready_points"):
     combatant: str
     defence_points: int = 0
     toughness_points: int = 0
+    initiative_points: int = 0
+    fate_on: Ready | None = None
 
     def actor(self, battle: Battle) -> str:
         return self.combatant
@@ -67,14 +73,48 @@ class ReadyPoints(OnStage[Battle], key="d6.ready_points"):
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         old = battle.fighter(self.combatant)
         defence, toughness = self.defence_points, self.toughness_points
-        if defence + toughness > old.sheet.character_points:
+        initiative, fate, sheet = self.initiative_points, self.fate_on, old.sheet
+        if defence + toughness + initiative > sheet.character_points or (
+            fate and not sheet.fate_points
+        ):
             raise Refusal("d6.points.none_left", who=old.who)
-        new = old.with_state(defence_points=defence, toughness_points=toughness)
+        new = old.with_state(
+            defence_points=defence,
+            toughness_points=toughness,
+            initiative_points=initiative,
+            fate_on=fate,
+        )
         if new == old:
             return battle, []
         kind = "d6.points.ready" if defence or toughness else "d6.points.kept"
+        kind = "d6.points.readied" if initiative or fate else kind
         said = event(kind, who=old.who, defence=defence, toughness=toughness, secret=not old.player)
         return battle.having(new), [said]
+
+
+@dataclass(frozen=True)
+class AddPoint(OnStage[Battle], key="d6.fight_point"):
+    """D6-3: one more die on a roll whose total was `seen`."""
+
+    combatant: str
+    own: Own
+    seen: int
+
+    def actor(self, battle: Battle) -> str:
+        return self.combatant
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        fighter = battle.fighter(self.combatant)
+        return second_chances.add_point(battle, fighter, self.own, self.seen, work.dice)
+
+
+@dataclass(frozen=True)
+class Leave(OnStage[Battle], key="d6.leave"):
+    combatant: str
+    how: Left | None
+
+    def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
+        return turns.leave(battle, battle.fighter(self.combatant), self.how)
 
 
 @dataclass(frozen=True)

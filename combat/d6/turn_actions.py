@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from campaigns.actions import Work
 from combat.roster import Roster
 from combat.stage import OnStage, refuse_hidden
-from rulebook.d6 import initiative, turns
+from rulebook.d6 import initiative, runs, turns
 from rulebook.d6.aid import Treatment
-from rulebook.d6.attacks import Strike
+from rulebook.d6.attacks import Strike, harmless
 from rulebook.d6.battle import Battle, Outcome
 from rulebook.d6.body import Part
 from rulebook.d6.pools import Effort
@@ -31,9 +31,11 @@ class Attack(OnStage[Battle], key="d6.attack"):
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         fighter = turns.acting(battle, self.round, self.acting, self.used)
-        refuse_hidden(battle, work, self.strike.target)
+        if not harmless(fighter.sheet, self.strike):
+            refuse_hidden(battle, work, self.strike.target)
         if self.strike.picked or self.strike.modifier:
             work.require_gm()
+        work.warn(*turns.attack_warnings(fighter), anybody=True)
         return turns.attack(battle, fighter, self.strike, work.dice)
 
 
@@ -46,11 +48,16 @@ class PlayGroup(OnStage[Battle], key="d6.group"):
     chosen: dict[str, Strike] = field(default_factory=dict)
     # On the difficulty of them all.
     modifier: int = 0
+    # Not the group alone, but all the foes in a row and the round's end.
+    onward: bool = False
 
     corrected_at = "d6_correct_group"
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
-        turns.acting(battle, self.round, self.acting, self.used)
+        fighter = turns.acting(battle, self.round, self.acting, self.used)
+        if self.onward:
+            work.warn(*turns.attack_warnings(fighter))
+            return runs.play_on(battle, self.chosen[self.acting], self.modifier, work.dice)
         return turns.play_group(battle, self.chosen, self.modifier, work.dice)
 
 

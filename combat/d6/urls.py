@@ -7,6 +7,8 @@ from rulebook.d6 import SYSTEM
 of_a_row = [
     path("stance/", rows.stance, name="d6_row_stance"),
     path("points/", rows.points, name="d6_row_points"),
+    path("points/add/", rows.add_point, name="d6_row_add_point"),
+    path("leave/", rows.leave, name="d6_row_leave"),
     path("countdown/", turns.countdown, name="d6_row_countdown"),
     path("body/<slug:slug>/", rows.part, name="d6_row_part"),
 ]

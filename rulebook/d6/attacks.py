@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rulebook.d6 import harm, pools, spells
-from rulebook.d6.battle import Battle, Defence, Fighter, Outcome, Range
+from rulebook.d6.battle import Battle, Defence, Fighter, Outcome, Range, Ready
 from rulebook.d6.body import ARMS, LIMBS, Part
 from rulebook.d6.character import Character, Kind, Limbs
 from rulebook.d6.checks import exert, spend
@@ -83,6 +83,8 @@ def defence_pool(defender: Fighter) -> Handful | None:
     """With the points that are ready, as far as they are still there."""
     pool = defender.defence if defender.sheet.can_act else None
     points = min(defender.state.defence_points, defender.sheet.character_points)
+    if pool and defender.has_fate_on(Ready.DEFENCE):
+        pool = pools.with_fate(pool)
     return pool and pool.with_points(points)
 
 
@@ -133,6 +135,8 @@ def blow_on(attacker: Fighter, defender: Fighter, strike: Strike, part: Part) ->
         blow = replace(blow, damage=pools.with_fate(blow.damage))
     if any(piece.shield for piece in defender.sheet.armour):
         blow = replace(blow, busy=grip(defender.sheet, defender.state.weapon) or ())
+    if defender.sheet.awake and defender.has_fate_on(Ready.TOUGHNESS):
+        blow = replace(blow, toughness_fate=True)
     ready = defender.state.toughness_points if defender.sheet.awake else 0
     if not (ready or strike.damage_points):
         return blow
@@ -141,11 +145,15 @@ def blow_on(attacker: Fighter, defender: Fighter, strike: Strike, part: Part) ->
 
 
 def defended(defender: Fighter, meeting: Obstacle) -> tuple[Fighter, list[Event]]:
-    """The defender once it has paid for the points on its defence roll."""
-    if not (meeting.defence and defender.state.defence_points):
+    """The defender once it has paid for its defence roll: with an action, and any points."""
+    if not meeting.defence:
         return defender, []
-    sheet, spent = spend(defender.sheet, defender.who, meeting.defence.points)
-    return defender.with_sheet(sheet).with_state(defence_points=0), spent
+    state, fate = defender.state, defender.has_fate_on(Ready.DEFENCE)
+    sheet, spent = spend(defender.sheet, defender.who, meeting.defence.points, fate=fate)
+    defender = defender.with_state(
+        defence_points=0, fate_on=None if fate else state.fate_on, guarded=state.defence
+    )
+    return defender.with_sheet(sheet), spent
 
 
 def paid_for(attacker: Fighter, strike: Strike) -> tuple[Character, list[Event]]:
@@ -163,22 +171,29 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
     defender, switches, who = battle.fighter(strike.target), battle.switches, attacker.who
     if defender.id == attacker.id:
         raise Refusal("d6.attack.self")
-    pool, meeting = attack_pool(attacker, strike), obstacle(attacker, defender, strike, switches)
+    pool = attack_pool(attacker, strike)
     sheet, spent = paid_for(attacker, strike)
     attacker = attacker.with_sheet(sheet)
     state, chosen = attacker.state, (defender.id, strike.weapon, strike.range)
     if (state.target, state.weapon, state.range) != chosen:
         attacker = attacker.with_state(target=defender.id, weapon=strike.weapon, range=strike.range)
-    weapon, target = pools.weapon_at(sheet, strike.weapon).name, defender.who
     if pool.dice < 1:
-        hopeless = event("d6.attack.no_dice", who=who, target=target)
+        hopeless = event("d6.attack.no_dice", who=who, target=defender.who)
         return battle.having(attacker), [hopeless, *spent]
+    roll = throw(pool, "d6.attack", who, switches.wild, dice)
+    battle, events = meet(battle.having(attacker), attacker, strike, roll, dice)
+    return battle, [*events, *complications(who, roll), *spent]
 
-    roll, needed = throw(pool, "d6.attack", who, switches.wild, dice), against(meeting.fixed)
-    casting = casting_difficulty(sheet, strike)
-    if casting is not None and not meets(roll, casting):
-        failed = spells.outcome(who, weapon, roll, casting)
-        return battle.having(attacker), [failed, *complications(who, roll), *spent]
+
+def meet(battle: Battle, attacker: Fighter, strike: Strike, roll: Roll, dice: Dice) -> Outcome:
+    """An attack's roll against a spell's own difficulty, and then against the target."""
+    who, weapon = attacker.who, pools.weapon_at(attacker.sheet, strike.weapon).name
+    casting = casting_difficulty(attacker.sheet, strike)
+    if casting is not None and (harmless(attacker.sheet, strike) or not meets(roll, casting)):
+        return battle, [spells.outcome(who, weapon, roll, casting)]
+    defender, switches = battle.fighter(strike.target), battle.switches
+    meeting, target = obstacle(attacker, defender, strike, switches), defender.who
+    needed = against(meeting.fixed)
     hidden = attacker.state.hidden
     if meeting.defence:
         source = Unseen(dice) if hidden else dice
@@ -199,14 +214,18 @@ def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Out
 def land(
     battle: Battle, attacker: Fighter, strike: Strike, rolls: tuple[Roll, Roll], dice: Dice
 ) -> Outcome:
-    """An attack that has met what it needed: the place, the damage and the wound."""
+    """An attack's roll and what it needed: a miss, or the place, the damage and the wound."""
     defender, switches, who = battle.fighter(strike.target), battle.switches, attacker.who
     weapon, target = pools.weapon_at(attacker.sheet, strike.weapon), defender.who
+    if not meets(rolls[0], rolls[1].total):
+        return battle, [event("d6.attack.miss", *rolls, who=who, target=target, weapon=weapon.name)]
     part, placing = (strike.part, []) if strike.part else harm.place(who, switches, dice)
     blow = blow_on(attacker, defender, strike, part)
     hurt, events = harm.suffer(defender.sheet, target, blow, switches, dice, who)
     if blow.toughness_points:
         defender = defender.with_state(toughness_points=0)
+    if blow.toughness_fate:
+        defender = defender.with_state(fate_on=None)
     if blow.damage_points or strike.damage_fate:
         points = blow.pools(defender.sheet)[0].points
         # A fate point has nothing to double where strength plays no part.

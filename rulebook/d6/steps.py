@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rulebook.d6 import aid, attacks, initiative, turns
 from rulebook.d6.aid import Aim, Treatment
-from rulebook.d6.battle import Battle, Defence, Fighter
+from rulebook.d6.battle import Battle, Combatant, Defence, Fighter
+from rulebook.d6.body import Level
 from rulebook.d6.countdowns import Countdown, in_danger
 from rulebook.d6.tables import FIRST_AID
 from rulebook.fighters import Side
@@ -21,6 +22,7 @@ class Do(StrEnum):
     PASS = "pass"
     COUNTDOWN = "countdown"
     END = "end"
+    GIVE_UP = "give_up"
 
 
 class Step(NamedTuple):
@@ -39,10 +41,10 @@ def next_step(battle: Battle) -> Step:
     if doomed := next((each for each in friends if each.sheet.condition.doomed), None):
         return Step(Do.CONFIRM_DEATH, doomed)
     if battle.decided and not any(in_danger(each.sheet) for each in friends):
-        helpers = (each for each in friends if each.sheet.awake and _can_help(each))
+        helpers = (each for each in friends if not each.out and _can_help(each))
         if not any(_patient(battle, each) for each in helpers):
             return Step(Do.END)
-    foes = [each for each in fighters if each.state.side is Side.FOE and each.sheet.awake]
+    foes = [each for each in fighters if each.state.side is Side.FOE and not each.out]
     if foes and all(each.state.hidden for each in foes) and battle.acting in friends:
         return Step(Do.REVEAL, foes[0])
     if battle.acting and battle.acting.state.hidden:
@@ -57,16 +59,28 @@ def next_step(battle: Battle) -> Step:
 
 
 def turn_step(battle: Battle, fighter: Fighter) -> Step:
+    if fighter.state.side is Side.FOE and beaten(fighter) and turns.opponents(battle, fighter):
+        return Step(Do.GIVE_UP, fighter)
     if fighter.state.defence is Defence.FULL:
         return Step(Do.PASS)
     helping = _patient(battle, fighter) if _can_help(fighter) else None
     # Whoever knows first aid sees to a friend in danger, while the others fight on.
     if helping and fighter.sheet.skill(FIRST_AID):
         return helping
-    target = turns.usual_target(battle, fighter)
+    target = turns.usual_target(battle, fighter) if fighter.fighting else None
     if target and attacks.attack_pool(fighter, attacks.usual_strike(fighter, target.id)).dice > 0:
         return Step(Do.ATTACK, target)
     return helping or Step(Do.PASS)
+
+
+def beaten(foe: Fighter) -> bool:
+    """Our suggestion of when to give up: wounds leave it 1T, or 2T when Allvarligt skadad."""
+    sheet = foe.sheet
+    if not sheet.wounds:
+        return False
+    steady = Fighter(foe.id, sheet.in_condition(stunned={}, prone=False), Combatant())
+    dice = attacks.attack_pool(steady, attacks.usual_strike(foe, "")).dice
+    return not sheet.can_fight or dice <= (2 if sheet.level() is Level.SEVERELY_WOUNDED else 1)
 
 
 def _can_help(helper: Fighter) -> bool:

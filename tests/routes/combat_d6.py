@@ -45,6 +45,12 @@ class D6Fights(D6Characters):
         return self.table.last_entry.number
 
     @cached_property
+    def missed(self):
+        """The total of the owner's attack, which the GM has made too hard."""
+        self.skirmish.attack("Rövare 1", modifier=50)
+        return self.skirmish["Ragna"].state.failed.roll.total
+
+    @cached_property
     def aided(self):
         self.table.gm.tap("d6_first_aid", self.fight, seen=self.seen, aid=self.aid)
         return self.table.last_entry.number
@@ -79,6 +85,10 @@ ROUTES = {
     "d6_row_reveal": action(GM, "$fight", "$foe"),
     "d6_row_stance": action(OWNER_AND_GM, "$fight", "$hero", post={"defence": "rolled"}),
     "d6_row_points": form(OWNER_AND_GM, "$fight", "$hero", post={"toughness_points": 1}),
+    "d6_row_add_point": action(
+        OWNER_AND_GM, "$fight", "$hero", post={"own": "action", "seen": "$missed"}
+    ),
+    "d6_row_leave": action(GM, "$fight", "$foe", post={"how": "fled"}),
     "d6_row_countdown": action(
         OWNER_AND_GM, "$fight", "$hero", post={"round": 1, "part": "left_arm"}, given="round_over"
     ),

@@ -49,6 +49,7 @@ class AttackForm(ModifierForm, EffortForm):
         _("Aim"), [("", _("Anywhere")), *((e.value, NAMES[e]) for e in Part)], required=False
     )
     damage_points = NumberField(_("Points on the damage"), 0, pools.MAX_POINTS_ON_A_ROLL, 0)
+    damage_fate = TickField(_("Fate point on the damage: double one's strength"))
     picked = TickField(_("The GM picks the part, so no +5"))
     range = ChipsField(
         _("Range"),
@@ -70,10 +71,12 @@ class AttackForm(ModifierForm, EffortForm):
         initial = asdict(old) | asdict(old.effort) | {"part": old.part or ""} if old else {}
         super().__init__(data, initial=initial)
         self.sheet, self.old = attacker.sheet, old
-        places = (*range(len(self.sheet.weapons)), pools.UNARMED)
+        places = pools.weapon_places(self.sheet)
         set_choices(self, "weapon", [(at, pools.weapon_at(self.sheet, at).name) for at in places])
         targets = targets_for(seat, battle, attacker)
         set_choices(self, "target", [(each.id, each.sheet.name) for each in targets])
+        casts = [str(at) for at in places if attacks.harmless(self.sheet, Strike("", at))]
+        self.fields["target"].required = self.data.get("weapon") not in casts
         if not seat.is_gm:
             del self.fields["picked"], self.fields["modifier"]
 
@@ -95,6 +98,7 @@ class AttackForm(ModifierForm, EffortForm):
             Range(given.get("range") or Range.SHORT),
             given.get("modifier", 0),
             given.get("damage_points", 0),
+            given.get("damage_fate", False),
         )
 
 

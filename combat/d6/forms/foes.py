@@ -67,19 +67,25 @@ class FoeForm(BeastForm):
         given, sheet = self.cleaned_data, self.sheet
         old = pools.weapon_at(sheet, 0)
         skill = sheet.skill(old.skill) or Skill(old.skill or "Närstrid", Attribute.AGILITY, Code())
+        # What is shown has any specialisation in it.
+        same_attack = skill.code and given["attack"] == self.figures["attack"]
         damage = old.damage if given["damage"] == self.figures["damage"] else given["damage"]
         weapon = replace(
             old, name=given["weapon"], damage=damage, blunt=given["blunt"], skill=skill.name
         )
         name = sheet.armour[0].name if sheet.armour else "Rustning"
         covers = given["covers"] or (Part.BODY,)
-        worn = (Armour(name, given["armour"], covers),) if given["armour"] else ()
+        shield = sheet.armour[0].shield if sheet.armour else None
+        worn = (Armour(name, given["armour"], covers, shield),) if given["armour"] else ()
         return replace(
             sheet,
             name=given["name"],
             attributes=replace(sheet.attributes, agility=given["agility"], acumen=given["acumen"]),
             toughness=given["toughness"],
-            skills=(replace(skill, code=given["attack"]), *(e for e in sheet.skills if e != skill)),
+            skills=(
+                replace(skill, code=skill.code if same_attack else given["attack"]),
+                *(e for e in sheet.skills if e != skill),
+            ),
             weapons=(weapon, *sheet.weapons[1:]),
             armour=(*worn, *sheet.armour[1:]),
         )

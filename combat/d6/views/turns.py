@@ -40,8 +40,9 @@ def attack(request: Request, fight_id: UUID) -> HttpResponse:
     form = AttackForm(request.POST, at.seat, at.battle, at.controlled(turn[1]))
     if not form.is_valid():
         return rejected(request, form)
-    if "group" in request.POST:
-        return act(request, at.seat, PlayGroup(fight_id, *turn, {turn[1]: form.strike()}))
+    if "group" in request.POST or "onward" in request.POST:
+        chosen, onward = {turn[1]: form.strike()}, "onward" in request.POST
+        return act(request, at.seat, PlayGroup(fight_id, *turn, chosen, onward=onward))
     return act(request, at.seat, Attack(fight_id, *turn, form.strike()))
 
 

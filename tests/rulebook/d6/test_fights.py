@@ -7,7 +7,7 @@ import pytest
 
 from rulebook.d6 import aid, attacks, initiative, tables, turns
 from rulebook.d6.attacks import Strike
-from rulebook.d6.battle import Combatant, Defence, Fight, Fighter, Range, assemble
+from rulebook.d6.battle import Combatant, Defence, Fight, Fighter, Left, Range, assemble
 from rulebook.d6.body import Level, Part
 from rulebook.d6.character import Character
 from rulebook.d6.pools import Effort
@@ -140,6 +140,8 @@ def take(fight, step, dice):
             return turns.first_aid(fight, acting, about.id, step.treatment, Effort(), dice)[0]
         case Do.PASS:
             return turns.something_else(fight, acting)[0]
+        case Do.GIVE_UP:
+            return turns.leave(fight, about, Left.GAVE_UP)[0]
         case Do.COUNTDOWN:
             return initiative.roll_due(fight, about, step.countdown.part, dice)[0]
         case Do.CONFIRM_DEATH:
