@@ -202,13 +202,8 @@ def meet(battle: Battle, attacker: Fighter, strike: Strike, roll: Roll, dice: Di
         needed = replace(needed, total=total, terms=needed.terms + meeting.terms)
     defender, theirs = (defender, []) if hidden else defended(defender, meeting)
     trouble = in_secret(complications(target, needed)) if hidden else complications(target, needed)
-    after = [*complications(who, roll), *trouble, *spent, *theirs]
-    if not meets(roll, needed.total):
-        missed = event("d6.attack.miss", roll, needed, who=who, target=target, weapon=weapon)
-        return battle.having(attacker, defender), [missed, *after]
-
-    battle, events = land(battle.having(attacker, defender), attacker, strike, (roll, needed), dice)
-    return battle, events + after
+    battle, events = land(battle.having(defender), attacker, strike, (roll, needed), dice)
+    return battle, [*events, *trouble, *theirs]
 
 
 def land(

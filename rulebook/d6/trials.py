@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from rulebook.copies import changed
 from rulebook.d6 import attacks, initiative, turns
 from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, assemble
 from rulebook.d6.body import LIMBS, Level, Part
 from rulebook.d6.character import Character
-from rulebook.d6.pools import UNARMED
+from rulebook.d6.pools import weapon_places
 from rulebook.d6.rolls import MAX_POOL
 from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
@@ -45,12 +46,12 @@ class D6Trial(Trial[Battle]):
         party: list[str] = []
         foes: list[str] = []
         for key, each in state.fighters.items():
-            if each.sheet.awake:
+            if each.fighting:
                 (foes if each.state.side is Side.FOE else party).append(key)
         return Sides(party, foes)
 
     def stands(self, state: Battle, who: str) -> bool:
-        return state.fighters[who].sheet.awake
+        return state.fighters[who].fighting
 
     def turn(self, state: Battle) -> tuple[int, str | None]:
         return state.round, state.fight.turns.acting
@@ -60,7 +61,9 @@ class D6Trial(Trial[Battle]):
         return turns.attack(state, attacker, attacks.usual_strike(attacker, target), dice)
 
     def pass_on(self, state: Battle, dice: Dice) -> Outcome:
-        """An attack passes the turn by itself."""
+        """An attack passes the turn by itself. Whoever can only crawl lets theirs go by."""
+        if state.acting and not state.acting.fighting:
+            return state.passed(), []
         return (state, []) if state.acting else initiative.next_round(state, dice)
 
     def fortunes(self, state: Battle) -> tuple[Fortune, ...]:
@@ -71,17 +74,22 @@ class D6Trial(Trial[Battle]):
 def _fortune(before: Character, after: Character) -> Fortune:
     """D6-12 and D6-17: nobody helps, so Döende ends in death and a Sargad limb is lost."""
     return Fortune(
-        not after.awake,
+        not after.can_fight,
         after.level().step >= Level.DYING.step and not after.awake,
         any(before.level(limb).step < Level.DYING.step <= after.level(limb).step for limb in LIMBS),
     )
 
 
+def _plain(fighter: Fighter) -> Fighter:
+    """With no defence rolls, and no points to spend."""
+    sheet = changed(fighter.sheet, character_points=0, fate_points=0)
+    plain = fighter.with_state(sheet=None, defence=Defence.NONE, guarded=Defence.NONE)
+    return plain.with_sheet(sheet)
+
+
 def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D6Trial:
     """With no defence rolls or points. Whoever has no die to attack with even unhurt is refused."""
-    ready = [
-        each.with_state(sheet=None, defence=Defence.NONE, toughness_points=0) for each in fighters
-    ]
+    ready = [_plain(fighter) for fighter in fighters if fighter.state.left is None]
     for each in ready:
         fit = each.with_sheet(each.sheet.unhurt()).with_state(actions=1)
         if each.sheet.awake and attacks.attack_pool(fit, attacks.usual_strike(fit, "")).dice < 1:
@@ -94,7 +102,7 @@ def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D
 def _largest_pool(fighter: Fighter) -> int:
     """Of the attack, damage and Tålighet rolls that a fight could ask of it."""
     sheet, counts = fighter.sheet, []
-    for weapon in (*range(len(sheet.weapons)), UNARMED):
+    for weapon in weapon_places(sheet):
         counts.append(attacks.attack_pool(fighter, attacks.Strike("", weapon)).dice)
         for part in Part:
             counts += (pool.dice for pool in attacks.blow_of(sheet, weapon, part).pools(sheet))
@@ -103,7 +111,7 @@ def _largest_pool(fighter: Fighter) -> int:
 
 def facing(battle: Battle, foe: Fighter) -> D6Trial:
     """The party as it is, in a new fight against that foe alone."""
-    party = [each.with_state(actions=1, used=0, rolled=()) for each in friends(battle.fighters)]
+    party = [initiative.for_a_new_round(friend) for friend in friends(battle.fighters)]
     return trial_of(Fight(), [*party, foe], battle.switches)
 
 
@@ -111,7 +119,7 @@ def between(party: Sequence[Character], foes: Sequence[Character]) -> D6Trial:
     """Sheets with their first weapons, at short range and with the default switches."""
     sides = [*((each, Side.PARTY) for each in party), *((each, Side.FOE) for each in foes)]
     for sheet, _ in sides:
-        if sheet.awake and not sheet.weapons:
+        if sheet.awake and not (sheet.weapons or any(spell.damage for spell in sheet.spells)):
             raise Refusal("trial.no_attack", who=sheet.name)
     fighters = (Fighter(str(at), sheet, Combatant(side)) for at, (sheet, side) in enumerate(sides))
     return trial_of(Fight(), fighters, Switches())

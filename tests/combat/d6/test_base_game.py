@@ -43,6 +43,7 @@ def test_spells_are_cast_on_the_turn_with_their_odds(skirmish, rolls):
     assert "Ett litet ljus" in preview
     # Only a 6 meets 6 with one wild die.
     assert "<b>17" in preview
+    owner.open("fight", skirmish.table.id)
     rolls(6, 2)
     said = owner.tap("d6_attack", skirmish.id, seen=skirmish.seen, weapon=101).text
     assert ("Ragna casts Irrbloss." in said, skirmish.acting) == (True, "Rövare 1")

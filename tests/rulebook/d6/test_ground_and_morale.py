@@ -5,15 +5,16 @@ from itertools import product
 
 import pytest
 
-from rulebook.d6 import attacks, initiative, odds, runs, tables, turns
+from rulebook.d6 import attacks, initiative, odds, runs, tables, trials, turns
 from rulebook.d6.attacks import Strike
-from rulebook.d6.battle import Defence, Left, Range, Ready
+from rulebook.d6.battle import Defence, Fight, Left, Range, Ready
 from rulebook.d6.body import Part
 from rulebook.d6.pools import Effort
 from rulebook.d6.spells import FIRST_SPELL
 from rulebook.d6.steps import Do, next_step
 from rulebook.d6.switches import Switches, Wild
 from rulebook.schema import dump
+from rulebook.trials import SeededDice, Tactics, Verdict, play
 from tests.rulebook.d6.people import RULES, Always, battle, fighter, person, rolls
 
 PLAIN = Switches(wild=Wild.NONE, always_body=True)
@@ -157,3 +158,13 @@ def test_the_foes_are_played_through_the_rounds_end_up_to_a_players_turn():
 def test_playing_on_stops_where_somebody_has_a_say(other, stop):
     fight = battle(fighter("A"), fighter("F1"), other, acting="F1")
     assert next_step(runs.play_on(fight, Strike("A"), 0, rolls(2, 2, 2))[0]).do is stop
+
+
+def test_a_trial_leaves_out_those_who_fled_and_those_who_crawl():
+    crawling = fighter("B", person("9T", name="B", wounds={"body": "incapacitated"}))
+    fighters = [fighter("A"), crawling, fighter("F1"), fighter("F2", left=Left.FLED)]
+    trial, log = trials.trial_of(Fight(), fighters, RULES), []
+    assert trial.standing(trial.start) == (["A"], ["F1"])
+    assert play(trial, Tactics(), SeededDice(1, 0), log).verdict is not Verdict.DRAW
+    attackers = {line.facts["who"] for step in log for line in step if "attack" in line.kind}
+    assert attackers == {"A", "F1"}
