@@ -106,8 +106,10 @@ def obstacle(
     attacker: Fighter, defender: Fighter, strike: Strike, switches: Switches | None = None
 ) -> Obstacle:
     # Nobody's points go to an attack that they cannot know of.
-    unwarned = attacker.state.hidden and defender.state.defence_points
-    defence = defence_pool(defender.with_state(defence_points=0) if unwarned else defender)
+    unwarned = attacker.state.hidden
+    defence = defence_pool(
+        defender.with_state(defence_points=0, fate_on=None) if unwarned else defender
+    )
     full = defence is not None and defender.state.defence is Defence.FULL
     ranged = pools.weapon_at(attacker.sheet, strike.weapon).kind is not Kind.MELEE
     close = Range.POINT_BLANK if switches and switches.melee_point_blank else Range.SHORT

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from rulebook.copies import changed
 from rulebook.d6 import attacks, initiative, turns
 from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, assemble
 from rulebook.d6.body import LIMBS, Level, Part
@@ -58,7 +57,8 @@ class D6Trial(Trial[Battle]):
 
     def act(self, state: Battle, who: str, target: str, dice: Dice) -> Outcome:
         attacker = state.fighters[who]
-        return turns.attack(state, attacker, attacks.usual_strike(attacker, target), dice)
+        strike = attacks.usual_strike(attacker, target)
+        return turns.attack(state, attacker, strike, dice, remember=False)
 
     def pass_on(self, state: Battle, dice: Dice) -> Outcome:
         """An attack passes the turn by itself. Whoever can only crawl lets theirs go by."""
@@ -82,9 +82,8 @@ def _fortune(before: Character, after: Character) -> Fortune:
 
 def _plain(fighter: Fighter) -> Fighter:
     """With no defence rolls, and no points to spend."""
-    sheet = changed(fighter.sheet, character_points=0, fate_points=0)
     plain = fighter.with_state(sheet=None, defence=Defence.NONE, guarded=Defence.NONE)
-    return plain.with_sheet(sheet)
+    return plain.with_state(toughness_points=0, initiative_points=0, fate_on=None)
 
 
 def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D6Trial:

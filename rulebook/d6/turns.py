@@ -57,14 +57,18 @@ def _refuse_in_full_defence(fighter: Fighter) -> None:
         raise Refusal("d6.defence.only", who=fighter.who)
 
 
-def attack(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
+def attack(
+    battle: Battle, attacker: Fighter, strike: Strike, dice: Dice, *, remember: bool = True
+) -> Outcome:
+    """Unless the rolls are to be remembered, no point can be added to them afterwards."""
     _refuse_in_full_defence(attacker)
     scene = Scene(dice, f"{attacker.id} {attacker.state.used}")
     attacker = second_chances.forgotten(attacker)
-    battle = battle.having(attacker)
+    battle = battle.having(attacker) if remember else battle
     outcome = attacks.attack(battle, attacker, strike, scene)
-    battle = second_chances.after_attack(battle, outcome, attacker.id, strike)
-    return _counted(battle, attacker.id, outcome[1])
+    if remember:
+        outcome = second_chances.after_attack(battle, outcome, attacker.id, strike), outcome[1]
+    return _counted(outcome[0], attacker.id, outcome[1])
 
 
 def first_aid(

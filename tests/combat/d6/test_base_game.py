@@ -18,7 +18,7 @@ def test_full_defence_that_was_used_binds_until_the_turn_is_over(skirmish, rolls
     owner = skirmish.table.owner
     skirmish.begin("Rövare 1", "Ragna", "Rövare 2")
     skirmish.row("Ragna", "d6_row_stance", by=owner, defence="full")
-    rolls(*[2] * 7)
+    rolls(*[2] * 6)
     skirmish.attack("Ragna")
     refused = skirmish.row("Ragna", "d6_row_stance", by=owner, defence="none")
     assert (refused.status_code, skirmish["Ragna"].state.defence) == (409, Defence.FULL)
