@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
-from django.urls import reverse
+from django.urls import resolve, reverse
 
 from bench.devices import Connection, Device
 from bench.tables import Table
@@ -15,14 +15,15 @@ _PATIENCE = 10
 class Screen:
     def __init__(self, port: int, device: Device, page: str) -> None:
         self.device, self.page = device, page
+        self.about = resolve(page).kwargs.get("character_id", "")
         self.requests, self._stream = Connection(port), Connection(port)
         self.shown, self.sending = 0, False
         self._changed = asyncio.Condition()
 
     async def open(self) -> None:
         self.shown = await self.requests.ask(self.device.get(self.page))
-        stream = self.device.get(reverse("stream", args=[self.device.seat.campaign_id]))
-        await self._stream.begin(stream)
+        stream = reverse("stream", args=[self.device.seat.campaign_id])
+        await self._stream.begin(self.device.get(f"{stream}?about={self.about}"))
         self.listening = asyncio.create_task(self._listen(self._stream.reader))
 
     def close(self) -> None:
@@ -65,8 +66,9 @@ class Screens:
             each.close()
 
     async def act(self) -> None:
-        """Times one tap, until the last of the other five has the new partial."""
-        actor, *others = self.all
+        """Times one tap, until every other screen that shows the change has the new partial."""
+        actor, *rest = self.all
+        others = [screen for screen in rest if not screen.about]
         actor.sending = True
         call = await asyncio.to_thread(self._next)
         before, began = max(each.shown for each in self.all), time.perf_counter()

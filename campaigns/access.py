@@ -1,5 +1,6 @@
 """Who is asking, and which seat they hold. Whoever has no right to something gets a 404."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib.auth import login
@@ -8,12 +9,15 @@ from django.http import Http404, HttpRequest
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.accounts import limits
-from campaigns.models import Person, Seat
+from campaigns.models import Campaign, Entry, Person, Seat
 from campaigns.prepared import first
+from campaigns.snapshots import is_just_committed, rows_of
 
 
 class Request(HttpRequest):
     htmx: HtmxDetails
+    # Set by `act` once the request's action has been performed.
+    performed: Entry
 
 
 def visitor(request: HttpRequest) -> Person | None:
@@ -71,13 +75,26 @@ def seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
 def seat_where(request: HttpRequest, **condition: UUID) -> Seat:
     """The visitor's seat with its campaign, such as where `campaign__fight` is a fight's id.
 
-    It is always read from the database, and its entry number says which snapshot may be used.
+    It is read from the database, and its entry number says which snapshot may be used. The reply
+    to an action gets the seat that the action has just read under the lock.
     """
     person = visitor(request)
-    seat = person and first(_seats_of(person.id, **condition))
+    seat = person and (_performer(request, condition) or first(_seats_of(person.id, **condition)))
     if not seat:
         raise Http404
     return seat
+
+
+def _performer(request: HttpRequest, condition: dict[str, UUID]) -> Seat | None:
+    entry: Entry | None = getattr(request, "performed", None)
+    seat = entry.seat if entry and is_just_committed(entry) else None
+    if seat is None or seat.campaign.deleted or not held_by(request, seat):
+        return None
+    ((lookup, row_id),) = condition.items()
+    if lookup == "campaign":
+        return seat if seat.campaign_id == row_id else None
+    model: Any = Campaign._meta.get_field(lookup.removeprefix("campaign__")).related_model
+    return seat if rows_of(seat.campaign, model, id=row_id) else None
 
 
 def gm_seat_in(request: HttpRequest, campaign_id: UUID, system: str = "") -> Seat:

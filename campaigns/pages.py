@@ -20,6 +20,7 @@ from campaigns.games import GAMES
 from campaigns.live.navigation import navigation_for
 from campaigns.models import Claim, Seat
 from campaigns.snapshots import rows_of
+from campaigns.templatetags.kept import viewer_of
 
 ENTRY_HEADER, CAMPAIGN_HEADER = "X-Entry", "X-Campaign"
 
@@ -55,6 +56,7 @@ def show(request: Request, page: Page) -> HttpResponse:
     context = {
         "frame": "campaigns/fragment.html" if request.htmx else "campaigns/frame.html",
         "seat": seat,
+        "viewer": viewer_of(seat),
         "campaign": campaign,
         "game": GAMES[campaign.system],
         "tabs": tabs,

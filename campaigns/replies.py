@@ -67,6 +67,8 @@ def act(
             "fault": worded(fault, alone=False)
         }
         return refuse(request, seat, text)
+    if isinstance(entry, Entry):
+        request.performed = entry
     return then(entry) if then and not isinstance(entry, Waiting) else reply(request, seat)
 
 

@@ -9,7 +9,7 @@ database, and nothing that is rolled back is ever cached.
 """
 
 import time
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -18,18 +18,21 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db.models import Field, Model
 
+from campaigns.live.hub import hub
 from campaigns.memory import Memory
-from campaigns.models import Campaign, Document
+from campaigns.models import Campaign, Document, Entry
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 Columns = dict[str, Any]
 # A model, and the column and value that narrow it down, if any.
 Part = tuple[type[Model], tuple[tuple[str, Any], ...]]
+# Makes the next entry's result from this one's, that entry, and the documents that it concerns.
+Follow = Callable[[T, Entry, Mapping[str, bool]], T]
 
 # A change made behind the server's back, such as by hand in SQL, shows after at most this long.
 LIFETIME_SECONDS = 300
-_MOST_RESULTS = 100
+_MOST_RESULTS = 200
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,9 @@ class Snapshot:
     """Parts and results are added when they are first asked for, and never changed."""
 
     parts: dict[Part, tuple[Columns, ...]] = field(default_factory=dict)
-    results: dict[Hashable, Any] = field(default_factory=dict)
+    results: dict[Hashable, tuple[Any, Follow[Any] | None]] = field(default_factory=dict)
+    # Whether a Successor made it.
+    inherited: bool = False
 
 
 _SNAPSHOTS: Memory[Snapshot] = Memory(500)
@@ -63,7 +68,9 @@ def rows_of(campaign: Campaign, model: type[M], *, per: str = "", **equal: objec
     ]
 
 
-def until_next_entry(campaign: Campaign, key: Hashable, make: Callable[[], T]) -> T:
+def until_next_entry(
+    campaign: Campaign, key: Hashable, make: Callable[[], T], follow: Follow[T] | None = None
+) -> T:
     """Caches any other result that depends only on `key` and the campaign. Callers share it."""
     if _in_transaction():
         return make()
@@ -71,9 +78,15 @@ def until_next_entry(campaign: Campaign, key: Hashable, make: Callable[[], T]) -
     if key not in results and len(results) >= _MOST_RESULTS:
         return make()
     if key not in results:
-        results[key] = make()
-    found: T = results[key]
+        results[key] = (make(), follow)
+    found: T = results[key][0]
     return found
+
+
+def is_just_committed(entry: Entry) -> bool:
+    """Whether the seat and the campaign that `perform` left on the entry are still as stored."""
+    latest = hub.latest(entry.campaign_id) == entry.number
+    return latest and not _in_transaction() and _snapshot(entry.campaign).inherited
 
 
 class Successor:
@@ -84,25 +97,34 @@ class Successor:
     """
 
     def __init__(self) -> None:
-        self._possible = not _in_transaction()
+        # Whether the entry's own changes are all that its transaction has written.
+        self.sees_all = not _in_transaction()
 
     @contextmanager
     def watching(self) -> Iterator[None]:
         """Notices an action that writes to the database itself, as those on seats do."""
 
         def note(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-            self._possible = self._possible and sql.startswith("SELECT")
+            self.sees_all = self.sees_all and sql.startswith("SELECT")
             return execute(sql, *rest)
 
         with connection.execute_wrapper(note):
             yield
 
-    def after_commit(self, campaign: Campaign, number: int, saved: Iterable[Document]) -> None:
-        """Call it under the campaign's lock, with the documents that entry `number` has saved."""
-        if not self._possible:
+    def after_commit(
+        self, entry: Entry, saved: Iterable[Document], concerned: Mapping[str, bool]
+    ) -> None:
+        """Call it under the campaign's lock, with the documents that the entry has saved."""
+        if not self.sees_all:
             return
-        period = _period(campaign)
-        parts = dict(_SNAPSHOTS.get(campaign.id, (number - 1, period), Snapshot).parts)
+        campaign, period = entry.campaign, _period(entry.campaign)
+        before = _SNAPSHOTS.get(campaign.id, (entry.number - 1, period), Snapshot)
+        results = {
+            key: (follow(result, entry, concerned), follow)
+            for key, (result, follow) in dict(before.results).items()
+            if follow
+        }
+        parts = dict(before.parts)
         for document in saved:
             row = {name: getattr(document, name) for name in _fields(type(document))}
             for model, share in [part for part in parts if isinstance(document, part[0])]:
@@ -110,8 +132,8 @@ class Successor:
                 rows = [other for other in parts[model, share] if other["id"] != document.id]
                 rows += [row] if belongs else []
                 parts[model, share] = tuple(sorted(rows, key=lambda columns: columns["created"]))
-        store = partial(_SNAPSHOTS.get, campaign.id, (number, period), partial(Snapshot, parts))
-        transaction.on_commit(store)
+        after = partial(Snapshot, parts, results, inherited=True)
+        transaction.on_commit(partial(_SNAPSHOTS.get, campaign.id, (entry.number, period), after))
 
 
 def _snapshot(campaign: Campaign) -> Snapshot:

@@ -1,7 +1,7 @@
 """The one write path: every change to a document is an action performed here."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import SystemRandom
 from typing import Any
@@ -15,6 +15,7 @@ from campaigns.actions import Action, Work
 from campaigns.dice.table_dice import DiceNeeded, RealDice, table_dice
 from campaigns.journal import concerns
 from campaigns.journal.changes import compacted, is_long
+from campaigns.live.audience import audience_of
 from campaigns.live.broadcast import tell_other_workers
 from campaigns.live.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
@@ -77,12 +78,13 @@ def perform(
             undoable=action.undoable,
             rolled=bool(work.dice.thrown),
         )
-        concerns.record(entry, work)
+        concerned = concerns.record(entry, work)
         saved = [row for row, _loaded in work.rows.values() if _saved_as(row, number)]
-        successor.after_commit(work.campaign, number, saved)
+        successor.after_commit(entry, saved, concerned)
         for other in _other_campaigns(work):
             announce(other)
-        _publish(seat.campaign_id, number)
+        audience = partial(audience_of, entry, work, concerned) if successor.sees_all else None
+        _publish(seat.campaign_id, number, audience)
     return entry
 
 
@@ -133,14 +135,19 @@ def announce(campaign_id: UUID) -> None:
     _publish(campaign_id, campaign.values_list("last_entry", flat=True).get())
 
 
-def _publish(campaign_id: UUID, number: int) -> None:
+def _publish(
+    campaign_id: UUID, number: int, audience: Callable[[], frozenset[UUID] | None] | None = None
+) -> None:
+    """The audience is worked out after the commit, when the snapshot can be used."""
     tell_other_workers("entry", campaign_id, number)
-    transaction.on_commit(partial(hub.publish, campaign_id, number))
+    transaction.on_commit(
+        lambda: hub.publish(campaign_id, number, audience() if audience else None)
+    )
 
 
 def locked(seat: Seat) -> Seat:
     """The seat and its campaign as they are now. SQLite's IMMEDIATE transaction is the lock."""
-    if connection.features.has_select_for_update:
+    if connection.vendor == "postgresql":
         # The campaign alone, or a GM who changes a seat could deadlock with its player. The seat
         # is read afterwards, so that it is as the last holder of the lock left it.
         campaign = Campaign.objects.filter(id=seat.campaign_id).select_for_update(no_key=True)

@@ -29,7 +29,7 @@ def register_finder(finder: Finder) -> None:
         _FINDERS.append(finder)
 
 
-def record(entry: Entry, work: Work) -> None:
+def record(entry: Entry, work: Work) -> Concerned:
     """Stores what a new entry concerns, in one statement."""
     if entry.action in ABOUT_AN_ENTRY:
         earlier = Concern.objects.filter(
@@ -48,6 +48,7 @@ def record(entry: Entry, work: Work) -> None:
     Concern.objects.bulk_create(
         Concern(entry=entry, document=key, public=public) for key, public in found.items()
     )
+    return found
 
 
 def concerned(entry: Any, known: Mapping[str, Identity]) -> Concerned:

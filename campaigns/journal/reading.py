@@ -1,8 +1,9 @@
 """Reading the journal with the viewer's own rights."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -50,6 +51,10 @@ class EntryView:
     label: str = ""
 
 
+_TESTS: dict[str, Callable[[Entry, Any], bool]] = {
+    "quiet": lambda entry, quiet: entry.quiet == quiet,
+    "number__gte": lambda entry, number: entry.number >= number,
+}
 _LINES: Memory[list[Line]] = Memory(3000)
 _LABELS: Memory[str] = Memory(3000)
 
@@ -67,10 +72,27 @@ def entries_for(seat: Seat, about: UUID | None = None) -> QuerySet[Entry]:
 
 def latest_entries(seat: Seat, count: int, where: Q, about: UUID | None = None) -> list[Entry]:
     """The players' screens share one query, so the key must hold all that `entries_for` uses."""
-    key = ("entries", seat.is_gm, count, where, about)
-    return until_next_entry(
-        seat.campaign, key, lambda: list(entries_for(seat, about).filter(where)[:count])
-    )
+    gm, matches = seat.is_gm, _as_test(where)
+
+    def follow(entries: list[Entry], new: Entry, concerned: Mapping[str, bool]) -> list[Entry]:
+        """What the query would give after one more entry."""
+        public = concerned.get(str(about)) if about else True
+        readable = public is not None and (gm or (public and new.public))
+        return [new, *entries][:count] if readable and matches and matches(new) else entries
+
+    def query() -> list[Entry]:
+        return list(entries_for(seat, about).filter(where)[:count])
+
+    key = ("entries", gm, count, where, about)
+    return until_next_entry(seat.campaign, key, query, follow if matches else None)
+
+
+def _as_test(where: Q) -> Callable[[Entry], bool] | None:
+    """The conditions that live pages put on their logs, in Python. Any other gives None."""
+    _path, conditions, connection = where.deconstruct()
+    if connection or not all(isinstance(pair, tuple) and pair[0] in _TESTS for pair in conditions):
+        return None
+    return lambda entry: all(_TESTS[name](entry, value) for name, value in conditions)
 
 
 def latest(seat: Seat, count: int, where: Q) -> list[EntryView]:

@@ -4,7 +4,7 @@ import asyncio
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -22,9 +22,18 @@ class Listener:
     loop: asyncio.AbstractEventLoop
     # When its right to listen was checked, or a moment before, by the monotonic clock.
     checked: float
+    # The character whose sheet the page is, if it shows nobody else's.
+    about: UUID | None = None
+    # The number of the latest entry that concerns the page.
+    latest: int = 0
     woken: asyncio.Event = field(default_factory=asyncio.Event)
     presence_changed: bool = False
     closed: bool = False
+
+    def is_in(self, audience: Set[UUID] | None) -> bool:
+        if audience is None or self.about is None:
+            return True
+        return self.about in audience or self.seat in audience
 
     def wake(self) -> None:
         self.loop.call_soon_threadsafe(self.woken.set)
@@ -50,12 +59,18 @@ class Hub:
     def latest(self, campaign: UUID) -> int:
         return self._latest.get(campaign, 0)
 
-    def publish(self, campaign: UUID, number: int) -> None:
+    def publish(self, campaign: UUID, number: int, audience: Set[UUID] | None = None) -> None:
+        """With an `audience` of characters and seats, the sheets of others are not told."""
         with self._lock:
-            if number <= self.latest(campaign):
-                return
-            self._latest[campaign] = number
-        for listener in self._of(campaign):
+            self._latest[campaign] = max(number, self.latest(campaign))
+            behind = [
+                listener
+                for listener in self._listeners.get(campaign, ())
+                if listener.latest < number and listener.is_in(audience)
+            ]
+            for listener in behind:
+                listener.latest = number
+        for listener in behind:
             listener.wake()
 
     def connected(self, campaign: UUID) -> set[UUID]:
@@ -75,6 +90,7 @@ class Hub:
         news = listener.seat not in self.connected_here(listener.campaign)
         with self._lock:
             self._listeners[listener.campaign].add(listener)
+            listener.latest = max(listener.latest, self.latest(listener.campaign))
             # The seat may have been cut off between the check and now.
             listener.closed = self._cut.get(listener.seat, float("-inf")) > listener.checked
         if news:

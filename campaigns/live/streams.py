@@ -9,6 +9,7 @@ import time
 from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qs
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -57,10 +58,19 @@ class Streams:
             campaign, seat, person, number = ticket.decode().split()
             holder, loop = None if person == "-" else UUID(person), asyncio.get_running_loop()
             listener = Listener(UUID(campaign), UUID(seat), holder, loop, checked)
-            await _stream(listener, int(number), receive, send)
+            listener.about, listener.latest = _about(scope), int(number)
+            await _stream(listener, receive, send)
 
 
-async def _stream(listener: Listener, number: int, receive: Receive, send: Send) -> None:
+def _about(scope: Message) -> UUID | None:
+    """A sheet names its character in the address. That can only make it hear of less."""
+    try:
+        return UUID(parse_qs(scope.get("query_string", b"").decode())["about"][0])
+    except (KeyError, ValueError):
+        return None
+
+
+async def _stream(listener: Listener, receive: Receive, send: Send) -> None:
     async def close_when_gone() -> None:
         while (await receive())["type"] != "http.disconnect":
             pass
@@ -72,7 +82,7 @@ async def _stream(listener: Listener, number: int, receive: Receive, send: Send)
         await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
         while not listener.closed:
             listener.woken.clear()
-            text = f"data: {max(number, hub.latest(listener.campaign))}\n\n"
+            text = f"data: {listener.latest}\n\n"
             if listener.presence_changed:
                 listener.presence_changed = False
                 text += "event: presence\ndata:\n\n"

@@ -5,6 +5,9 @@ be all that it shows, apart from the viewer, the language and the campaign's set
 count. A row among them stands for its columns.
 """
 
+from typing import NamedTuple
+from uuid import UUID
+
 from django import template
 from django.db.models import Model
 from django.template.base import Parser, Token
@@ -17,6 +20,19 @@ register = template.Library()
 
 # Enough for 1,200 open pages. An LRU cache that is too small for what goes round finds nothing.
 _FRAGMENTS: Memory[str] = Memory(40_000)
+
+
+class Viewer(NamedTuple):
+    """The sources that always count. A live page has them in its context, as `viewer`."""
+
+    seat: UUID
+    language: str
+    columns: object
+    settings: object
+
+
+def viewer_of(seat: Seat) -> Viewer:
+    return Viewer(seat.id, get_language(), _comparable(seat), seat.campaign.snapshot())
 
 
 @register.tag
@@ -38,8 +54,11 @@ class Kept(template.Node):
         if not isinstance(seat, Seat):
             return self.nodelist.render(context)
         subject, *sources = (_resolved(variable, context) for variable in self.variables)
-        compared = [seat.campaign.snapshot(), *map(_comparable, (seat, *sources))]
-        key = (self, seat.id, get_language(), subject)
+        viewer = context.get("viewer")
+        if not isinstance(viewer, Viewer) or viewer.seat != seat.id:
+            viewer = viewer_of(seat)
+        compared = [viewer, *map(_comparable, sources)]
+        key = (self, seat.id, viewer.language, subject)
         return _FRAGMENTS.get(key, compared, lambda: self.nodelist.render(context))
 
 
