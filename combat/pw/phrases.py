@@ -64,7 +64,7 @@ PHRASES: dict[str, Phrase] = {
     "pw.extra.creative": _("Kreativt: an extra die for %(who)s."),
     "pw.extra.predictable": _("Förutsägbart: an extra die against %(who)s."),
     "pw.group.no_target": _("Pick a target for the group first."),
-    "pw.mark.creative": _("Kreativt! %(who)s gets an extra die on the next roll."),
+    "pw.mark.creative": _("Kreativt! %(who)s gets an extra die on the next attack or defence."),
     "pw.mark.predictable": _("Förutsägbart! The next attack by %(who)s meets an extra die."),
     "pw.mark.defence_et": _("%(who)s puts an ET on the next defence."),
     "pw.mark.off": _("%(who)s: the extra die is taken back."),

@@ -56,7 +56,7 @@ class ParallelWorlds(FightSystem):
 
     def call_out_of_turn(self, battle: Battle, mine: Sequence[Fighter]) -> str:
         if any(fighter.state.creative for fighter in mine):
-            return _("Kreativt! You have an extra die on your next roll in the fight")
+            return _("Kreativt! You have an extra die on your next attack or defence")
         if any(fighter.state.predictable for fighter in mine):
             return _("Förutsägbart! Your next attack meets an extra die")
         return ""

@@ -45,8 +45,8 @@ def hurt(
             condition = replace(condition, due=Due.DEATH, blow=lost)
     elif causes_shock(lost, kp, switches) and condition.fate is Fate.AWAKE and not sheet.inert:
         condition = replace(condition, due=Due.SHOCK, blow=lost)
-    events = [_figures("pw.kp.lost", who, lost or damage, kp)]
-    if not kp.left:
+    events = [_figures("pw.kp.lost" if lost else "pw.kp.none_left", who, lost or damage, kp)]
+    if lost and not kp.left:
         events.append(event("pw.kp.broken" if sheet.inert else "pw.kp.down", who=who))
     elif (level := wound(kp)) is not wound(sheet.kp) and not sheet.inert:
         events.append(event(f"pw.wound.{level.name.lower()}", who=who))

@@ -90,6 +90,7 @@ PHRASES: dict[str, Phrase] = {
     "pw.fumble": _("%(who)s fumbles!"),
     "pw.near_fumble": _("%(who)s comes close to a fumble."),
     "pw.kp.lost": _("%(who)s loses %(amount)s KP, and has %(left)s of %(max)s."),
+    "pw.kp.none_left": _("%(who)s takes %(amount)s more damage, at 0 KP."),
     "pw.kp.healed": _("%(who)s gets %(amount)s KP back, and has %(left)s of %(max)s."),
     "pw.kp.down": _("%(who)s goes down."),
     "pw.wound.skrama": _("%(who)s has a Skråma."),

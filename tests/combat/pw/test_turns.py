@@ -74,7 +74,7 @@ def test_marks_go_on_the_next_roll_only(table, melee, rolls):
     for mark in ("creative", "predictable"):
         assert melee.row("Hero", "pw_row_mark", table.owner, mark=mark, on=1).status_code == 404
         melee.row("Hero", "pw_row_mark", mark=mark, on=1)
-    assert "An extra die on your next roll" in table.owner.open("fight", table.id)
+    assert "An extra die on your next attack or defence" in table.owner.open("fight", table.id)
     rolls(2, 2, 2, 2, 5, 5, 5)
     melee.attack("Vakt 1", table.owner, et="on")
     assert totals(table) == [(12, 20)]
@@ -124,6 +124,6 @@ def test_the_undo_button_walks_backwards_exactly(table, melee, rolls):
         step()
         assert melee.battle != states[-1]
     for state in reversed(states):
-        number = re.search(r'name="entry" value="(\d+)"', table.gm.open("fight", table.id))[1]
+        number = re.search(r'name="entry"\s+value="(\d+)"', table.gm.open("fight", table.id))[1]
         table.gm.tap("undo", table.id, entry=number)
         assert melee.battle == state

@@ -141,3 +141,8 @@ def test_players_get_a_foes_state_in_words_and_no_figures():
     sheet, events = harm.hurt(character(), guard, 6, DEFAULT)
     _, more = harm.roll_shock(sheet, guard, rolls(4))
     assert kinds(visible(events + more, gm=False)) == ["pw.wound.skrama"]
+
+
+def test_somebody_at_0_kp_is_not_said_to_lose_kp_or_to_go_down_again():
+    sheet, events = harm.hurt(marked(character(), 10), HERO, 3, DEFAULT)
+    assert (kinds(events), sheet.condition.due) == (["pw.kp.none_left"], Due.DEATH)
