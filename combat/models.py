@@ -98,3 +98,6 @@ class Beast(Document):
 
     def __str__(self) -> str:
         return str(self.value.name)
+
+    def get_absolute_url(self) -> str:
+        return path_to("bestiary", self.campaign_id)

@@ -6,9 +6,9 @@ from uuid import UUID
 
 from campaigns.actions import Action, Work
 from rulebook.events import Event, Who, event
-from rulebook.schema import Json, load
+from rulebook.schema import Json, dump, load
 from sheets.access import character_in
-from sheets.models import Character
+from sheets.models import Character, GmNotes, Notes
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,9 @@ class OnSheet(Action):
         after, events = self.change(before, row.who, work)
         row.write(after)
         if after != before and not events:
-            events = [event("sheet.edited", who=row.who)]
+            old = dump(before)
+            keys = ",".join(key for key, new in row.data.items() if new != old.get(key))
+            events = [event("sheet.edited", who=row.who, keys=keys, system=row.system)]
         work.say(*events)
 
     def change(self, sheet: Any, who: Who, work: Work) -> tuple[Any, list[Event]]:
@@ -69,6 +71,12 @@ class WriteGmNotes(Action, key="sheet.gm_notes"):
     def apply(self, work: Work) -> None:
         work.require_gm()
         row = character_in(work, self.character)
-        if row.gm_notes != self.text:
-            row.gm_notes = self.text
-            work.say(event("sheet.gm_notes", who=row.who, secret=True))
+        if row.gm_notes == self.text:
+            return
+        written = Notes(self.text, row.name)
+        if notes := GmNotes.objects.filter(campaign=work.campaign, character=row.id).first():
+            work.track(notes).write(written)
+            notes.deleted = not self.text
+        else:
+            work.create(GmNotes(character=row.id), written)
+        work.say(event("sheet.gm_notes", who=row.who, secret=True))

@@ -186,8 +186,8 @@ class BringAlong(Action, key="character.bring"):
             raise Http404
         work.track(row)
         row.campaign_id, row.seat_id = work.campaign.id, work.seat.id
-        # An undone move leaves another GM's words on it, and they are not for this table.
-        row.gm_notes = row.comment = ""
+        # An undone move leaves another GM's comment on it, which is not for this table.
+        row.comment = ""
         row.status = Status.DRAFT if row.is_draft else _finished(work)
         work.subject = row.id
         work.say(event("character.brought", who=row.who))
@@ -207,8 +207,7 @@ class TakeOut(Action, key="character.take_out"):
             raise Http404
         home = found_campaign(person, row.system, "", work.campaign.switches)
         row.campaign_id, row.seat_id = home.campaign_id, home.id
-        # Its owner is the GM where it is going. The journal here keeps what the notes were.
-        row.gm_notes = row.comment = ""
+        row.comment = ""
         row.status = Status.DRAFT if row.is_draft else Status.APPROVED
         work.say(event("character.left", who=row.who))
 

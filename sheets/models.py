@@ -2,6 +2,8 @@
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from django.db import models
@@ -9,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign, Document, Identity, Roller, Seat
 from campaigns.paths import path_to
+from campaigns.snapshots import rows_of
 from rulebook.events import Who
 from rulebook.text import swedish_order
 
@@ -49,7 +52,6 @@ class Character(Document):
     step = models.PositiveSmallIntegerField(default=1)
     # What the GM wrote when sending it back.
     comment = models.TextField(blank=True)
-    gm_notes = models.TextField(blank=True)
     # The digest of its Picture, or nothing.
     portrait = models.CharField(max_length=64, blank=True)
     # Kept and readable, but no longer one of the party.
@@ -58,7 +60,7 @@ class Character(Document):
     types: ClassVar[dict[str, type]] = {}
     tracked = (
         *("deleted", "campaign_id", "seat_id", "status", "step"),
-        *("comment", "gm_notes", "portrait", "retired"),
+        *("comment", "portrait", "retired"),
     )
 
     def __str__(self) -> str:
@@ -77,6 +79,12 @@ class Character(Document):
     @property
     def title(self) -> str:
         return self.name or _("Nameless")
+
+    @cached_property
+    def gm_notes(self) -> str:
+        """What the GM of its present campaign has written. `WriteGmNotes` changes it."""
+        found = rows_of(self.campaign, GmNotes, character=self.id, deleted=False)
+        return found[0].read(Notes).text if found else ""
 
     @property
     def who(self) -> Who:
@@ -106,6 +114,29 @@ class Character(Document):
     @property
     def progress(self) -> str:
         return _("draft, at step %(step)s") % {"step": self.step}
+
+
+@dataclass(frozen=True)
+class Notes:
+    text: str = ""
+    # The character's name when they were last written, for when it has left.
+    name: str = ""
+
+
+class GmNotes(Document):
+    """The GM's notes on a character. They are the campaign's, and stay when it leaves."""
+
+    # Not a foreign key, as the character may be anywhere or gone.
+    character = models.UUIDField()
+
+    types: ClassVar[dict[str, type]] = {}
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity.part(self.character)
 
 
 class Gear(Document):

@@ -1,19 +1,39 @@
 """The wording of the events that all games' characters share."""
 
+from collections.abc import Mapping
+from typing import Any
+
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.phrases import Phrase
+from sheets.registry import SYSTEMS
+
+
+def _edited(facts: Mapping[str, Any]) -> str:
+    """With the parts that changed, where the entry has them."""
+    parts = []
+    if facts.get("keys"):
+        words = SYSTEMS[facts["system"]].words
+        keys = (key for key in facts["keys"].split(",") if key not in words.passing)
+        parts = [capfirst(words.word(key)) for key in keys]
+    if not parts:
+        return _("%(who)s: the sheet was edited.") % facts
+    return _("%(who)s: edited %(parts)s.") % {"who": facts["who"], "parts": ", ".join(parts)}
+
 
 PHRASES: dict[str, Phrase] = {
-    "sheet.edited": _("%(who)s: the sheet was edited."),
+    "sheet.edited": _edited,
     "sheet.removed": _("%(who)s: something was removed from the sheet."),
     "sheet.duplicate": _("%(who)s already has %(name)s."),
     "sheet.warn.start_over": _("Starting from %(start)s replaces figures and gear on the sheet."),
     "sheet.gm_notes": _("%(who)s: the GM's notes were edited."),
     "sheet.portrait": _("%(who)s: the portrait was changed."),
+    "character.dead": _("%(who)s is dead. Only the GM can change that."),
     "character.retired": _("%(who)s retires."),
     "character.in_play": _("%(who)s is back in play."),
     "bin.in": _("%(name)s was put in the bin."),
+    "bin.emptied": _("The bin was emptied."),
     "bin.out": _("%(name)s was brought back from the bin."),
     "campaign.imported": _("%(who)s imported the campaign from a file."),
     "gear.imported": _("Gear from a file: %(new)s new, %(changed)s changed."),

@@ -23,7 +23,7 @@ from rulebook.events import Event, Who
 from rulebook.schema import Json, load
 from sheets.figures import Fields, Figure
 from sheets.in_place import Text, name_text
-from sheets.models import Character, Gear
+from sheets.models import Character, Gear, GmNotes, Notes
 from sheets.plain import ShownList, labelled, plain_paper
 from sheets.rows import RowList
 from sheets.vocabulary import Vocabulary
@@ -256,6 +256,7 @@ def load_systems() -> None:
     for system in sorted(found, key=lambda system: system.game.place):
         SYSTEMS[system.game.key] = system
         Character.types[system.game.key] = system.sheet
+        GmNotes.types[system.game.key] = Notes
         if system.gear:
             Gear.types[system.game.key] = system.gear
         register_game(system.game)

@@ -58,6 +58,10 @@ class Document(Tracked):
     class Meta:
         abstract = True
 
+    def get_absolute_url(self) -> str:
+        """The page that shows it."""
+        return self.campaign.get_absolute_url()
+
     @property
     def value(self) -> Any:
         """The data as its game's dataclass."""

@@ -1,19 +1,15 @@
 """Deleting an account for good. Nobody else loses a character by it."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from django.db import transaction
-from django.db.models import TextField
-from django.db.models.functions import Cast
 
-from campaigns.live.hub import hub
-from campaigns.models import Campaign, Entry, Person, Role, Seat
+from campaigns.models import Entry, Person, Role, Seat
 from campaigns.seats.seating import RemoveSeat
 from campaigns.writing import perform
-from pwsite.campaign_files.exporting import portraits_in
-from sheets.lifecycle import BringAlong, Import, SetDeleted, SetPortrait, TakeOut
-from sheets.models import Character, Picture, in_order
+from pwsite.bin.erasing import erase_campaign, erase_unused
+from sheets.lifecycle import BringAlong
+from sheets.models import Character, in_order
 
 
 @dataclass(frozen=True)
@@ -51,36 +47,6 @@ def delete_account(person: Person) -> None:
         perform(seat, RemoveSeat(seat.id))
     portraits: set[str] = set()
     for seat in farewell.ending:
-        portraits |= _end(seat.campaign, person)
-    for name in portraits:
-        if not _is_used(name):
-            Picture.objects.filter(digest=name).delete()
+        portraits |= erase_campaign(seat.campaign, person)
+    erase_unused(portraits)
     person.delete()
-
-
-def _end(campaign: Campaign, leaving: Person) -> set[str]:
-    """Returns the portraits that it used."""
-    for seat in campaign.seats.filter(person__isnull=False):
-        transaction.on_commit(partial(hub.cut_off, campaign.id, seat.id))
-        if seat.person_id != leaving.id:
-            for character in seat.characters.all():
-                _send_home(seat, character)
-    portraits = set(Character.objects.filter(campaign=campaign).values_list("portrait", flat=True))
-    for changes in campaign.entries.values_list("changes", flat=True).iterator():
-        portraits |= set(portraits_in(changes))
-    campaign.delete()
-    return portraits - {""}
-
-
-def _send_home(seat: Seat, character: Character) -> None:
-    if character.deleted:
-        perform(seat, SetDeleted(character.id, deleted=False))
-    perform(seat, TakeOut(character.id))
-    if character.deleted:
-        perform(Seat.objects.get(characters=character), SetDeleted(character.id, deleted=True))
-
-
-def _is_used(portrait: str) -> bool:
-    entries = Entry.objects.filter(action__in=(SetPortrait.key, Import.key))
-    undoable = entries.alias(text=Cast("changes", TextField())).filter(text__contains=portrait)
-    return Character.objects.filter(portrait=portrait).exists() or undoable.exists()

@@ -1,1 +1,1 @@
-"""The bin, where deleted campaigns, characters and fights wait."""
+"""The bin, where deleted campaigns, characters, fights and foes wait."""

@@ -2,7 +2,8 @@
 
 from uuid import UUID
 
-from django.http import HttpResponse
+from django.db import transaction
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,22 +16,36 @@ from campaigns.access import (
     my_seats,
     visitor,
 )
+from campaigns.pages import go
 from campaigns.replies import act, dialog, go_to
-from pwsite.bin import contents
-from rulebook.text import swedish_order
-from sheets.models import in_order
+from campaigns.writing import locked
+from pwsite.bin import contents, erasing
+
+
+def _bin(request: Request) -> contents.Bin:
+    return contents.bin_of(visitor(request), list(my_seats(request)))
 
 
 @require_safe
 def show_bin(request: Request) -> HttpResponse:
-    seats = list(my_seats(request))
-    campaigns = [seat.campaign for seat in contents.binned_campaigns(visitor(request))]
-    context = {
-        "campaigns": sorted(campaigns, key=lambda each: swedish_order(each.name)),
-        "characters": in_order(contents.binned_characters(seats)),
-        "fights": contents.binned_fights(seats).order_by("-created"),
-    }
-    return render(request, "pwsite/bin.html", context)
+    return render(request, "pwsite/bin.html", {"bin": _bin(request)})
+
+
+def empty_bin(request: Request) -> HttpResponse:
+    """It asks first, and again if the bin has come to hold something else meanwhile."""
+    person = visitor(request)
+    if person is None:
+        raise Http404
+    with transaction.atomic():
+        seats = [locked(seat) for seat in my_seats(request).order_by("campaign")]
+        held = contents.bin_of(person, seats)
+        if not held.rows:
+            return go(request, reverse("bin"))
+        if request.POST.get("seen") == held.fingerprint:
+            erasing.empty(held, person, seats)
+            return go(request, reverse("bin"))
+    title = _("Empty the bin")
+    return dialog(request, None, title, _("Delete for good"), "pwsite/empty_bin.html", bin=held)
 
 
 def delete_campaign(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -58,3 +73,15 @@ def restore_fight(request: Request, fight_id: UUID) -> HttpResponse:
     then = go_to(request, reverse("fights", args=[fight.campaign_id]))
     seat = gm_seat_in(request, fight.campaign_id)
     return act(request, seat, contents.RestoreFight(fight.id), then=then)
+
+
+@require_POST
+def restore(request: Request, document_id: UUID) -> HttpResponse:
+    """For any kind of document that has a `bin_heading`."""
+    seats = list(my_seats(request))
+    for model in contents.binned_kinds():
+        if row := contents.binned(model, seats).filter(id=document_id).first():
+            action = contents.Restore(model._meta.label_lower, row.id)
+            seat = gm_seat_in(request, row.campaign_id)
+            return act(request, seat, action, then=go_to(request, row.get_absolute_url()))
+    raise Http404

@@ -87,7 +87,7 @@ def links_of(row: Document) -> list[object]:
 def _a_players(seat: Seat) -> list[Document]:
     own = list(seat.characters.order_by("created"))
     for character in own:
-        character.gm_notes, character.revision = "", 0
+        character.revision = 0
     return [*own, *Gear.objects.filter(campaign=seat.campaign, deleted=False).order_by("created")]
 
 

@@ -33,7 +33,8 @@ from rulebook.events import Event
 from rulebook.files import check_envelope, parse
 from rulebook.schema import Json, Malformed, gettext_noop, load
 from rulebook.versions import upgraded
-from sheets.models import Character, digest
+from sheets.gm_notes import OldNotes
+from sheets.models import Character, GmNotes, digest
 
 M = TypeVar("M", bound=models.Model)
 
@@ -123,6 +124,8 @@ class CampaignFile:
             with _within(f"{JOURNAL} #{entry.number}"):
                 _check_wording(entry)
             self.portraits |= set(portraits_in(entry.changes))
+        own = {"campaign": self.campaign, "system": self.campaign.system, "version": self.version}
+        self.documents += [GmNotes(**own, **columns) for columns in self._old_notes.columns()]
         self.portraits -= {""}
         for each in self.portraits:
             self._check_portrait(each)
@@ -150,6 +153,7 @@ class CampaignFile:
         if not (own := [each for each in self.seats if str(each.id) == contents.exported_by]):
             raise _damaged("exported_by")
         self.own_seat = own[0]
+        self._old_notes = OldNotes(self.campaign.id)
         self.documents = list(self._documents(contents.documents))
         self._kinds |= {row.id: type(row) for row in self.documents}
         for row in self.documents:
@@ -166,7 +170,11 @@ class CampaignFile:
                 if model is None or system not in model.types:
                     problem = gettext_noop("is not known: is the file from a newer Spelbordet?")
                     raise Malformed(label, problem)
+                old_notes = data.pop("gm_notes", "") if model is Character else ""
                 row = _row(model, data, f"{label}[{place}]")
+                self._old_notes.take_from_character(
+                    row.id, str(row.data.get("name")), str(old_notes)
+                )
                 row.campaign, row.system, row.version = self.campaign, system, self.version
                 kind = str(model._meta.model_name)
                 with _within(f"{label}[{place}]"):
@@ -183,6 +191,9 @@ class CampaignFile:
                 if not (known_seat and previous < entry.number <= self.campaign.last_entry):
                     raise _damaged()
                 stays_here = [self._stays_here(load(_Change, each)) for each in entry.changes]
+                for event in entry.events:
+                    load(Event, event)
+            self._old_notes.take_from_entry(entry)
             # Undoing a move from another campaign would send the character where there is none.
             entry.undoable = entry.undoable and all(stays_here)
             entry.campaign, entry.token, previous = self.campaign, new_token(), entry.number
@@ -196,7 +207,7 @@ class CampaignFile:
             raise _damaged("changes")
         here = self._kinds.get(UUID(change.id), model) is model
         for key, value in (*change.before.items(), *change.after.items()):
-            if key.startswith("@"):
+            if key.startswith("@") and (model, key) != (Character, "@gm_notes"):
                 if key[1:] not in model.tracked:
                     raise _damaged(key)
                 field = next(f for f in model._meta.concrete_fields if f.attname == key[1:])

@@ -7,7 +7,7 @@ from uuid import UUID
 from campaigns.actions import Work
 from rulebook.d6 import aid, harm
 from rulebook.d6.aid import Treatment, Word
-from rulebook.d6.body import Part
+from rulebook.d6.body import Level, Part
 from rulebook.d6.character import Character as Sheet
 from rulebook.d6.codes import Code
 from rulebook.d6.harm import Blow, Changed
@@ -15,7 +15,7 @@ from rulebook.d6.pools import share
 from rulebook.d6.rolls import Handful, Share
 from rulebook.d6.switches import Switches
 from rulebook.d6.tables import FIRST_AID
-from rulebook.events import Who, event
+from rulebook.events import Refusal, Who, event
 from sheets.models import Character
 
 
@@ -64,6 +64,8 @@ class Climb:
     kind: Literal["climb"] = "climb"
 
     def do(self, sheet: Sheet, who: Who, work: Work) -> Changed:
+        if sheet.level() is Level.DEAD and not work.seat.is_gm:
+            raise Refusal("character.dead", who=who)
         level = sheet.level(self.part).moved(self.steps)
         return harm.set_by_hand(sheet, who, self.part, level, work.dice)
 

@@ -10,12 +10,13 @@ from django.utils import timezone
 
 from campaigns.access import Request, seat_in
 from campaigns.pages import Page, go, live_page
+from campaigns.snapshots import rows_of
 from campaigns.views.seats import seats_at
 from rulebook.events import Event
 from sheets.access import characters_of, may_edit
 from sheets.in_place import InPlace
 from sheets.lifecycle import alone_with
-from sheets.models import Character, Status, in_order
+from sheets.models import Character, GmNotes, Status, in_order
 from sheets.registry import SYSTEMS, Summary
 from sheets.views.texts import gm_notes
 
@@ -40,6 +41,10 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
     if campaign.solo:
         return go(request, present[0].get_absolute_url() if present else reverse("front"))
     switches = system.switches(campaign)
+    rows = rows_of(campaign, GmNotes, deleted=False) if seat.is_gm else []
+    written = {row.character: row.value for row in rows}
+    for character in everybody:
+        character.gm_notes = written.pop(character.id).text if character.id in written else ""
     cards: list[Card] = []
     others: list[tuple[Character, Summary]] = []
     for each in (each for each in present if not (each.is_draft or each.retired)):
@@ -58,6 +63,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
         "drafts": [each for each in present if each.is_draft and may_edit(seat, each)],
         "deleted": [each for each in everybody if each.deleted and may_edit(seat, each)],
         "retired": [each for each in present if each.retired and may_edit(seat, each)],
+        "notes_left": list(written.values()),
         "alone": in_order(alone_with(seat)),
         "seats": seats_at(seat) if seat.is_gm else (),
         "forgotten": began is not None and timezone.now() - began > LONGEST_NIGHT,

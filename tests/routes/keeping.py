@@ -4,9 +4,9 @@ from functools import cached_property
 
 from campaigns.writing import perform
 from combat.preparing import DeleteFight, PrepareFight
-from pwsite.bin.contents import BinCampaign
+from pwsite.bin.contents import BinCampaign, bin_of
 from pwsite.campaign_files.exporting import export_campaign
-from tests.routes import ANYBODY, GM, TABLE, Scene, action, form, page
+from tests.routes import ANYBODY, GM, SIGNED_IN, TABLE, Scene, action, form, page
 from tests.tables import EXAMPLES
 from tests.uploads import held
 
@@ -26,6 +26,11 @@ class Kept(Scene):
         perform(self.table.gm.seat, DeleteFight(fight))
         return fight
 
+    @cached_property
+    def seen(self):
+        assert self.fight
+        return bin_of(self.table.gm.person, [self.table.gm.seat]).fingerprint
+
 
 SCENE = Kept
 ROUTES = {
@@ -37,5 +42,7 @@ ROUTES = {
     "restore_campaign": action(GM, "$binned"),
     "import_gear": form(GM, "$campaign", post={"held": held((EXAMPLES / "gear.csv").read_bytes())}),
     "export_gear": page(GM, "$campaign"),
+    "restore_from_bin": action(GM, "$fight"),
+    "empty_bin": form(SIGNED_IN, post={"seen": "$seen"}),
     "restore_fight": action(GM, "$fight"),
 }

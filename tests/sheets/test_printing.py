@@ -17,7 +17,7 @@ from campaigns.models import Campaign, Role, Seat
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.switches import Switches
 from rulebook.schema import dump, load
-from sheets.models import Character, Status
+from sheets.models import Character, GmNotes, Status
 from sheets.printing import Printout, pdf
 from sheets.pw.paper import paper
 
@@ -260,7 +260,11 @@ def test_only_the_owner_and_the_gm_print_a_character_and_only_the_gm_the_party(t
 
 
 def test_the_gms_notes_are_not_printed(table):
-    [text] = pages(table.gm.get(url_of(table.add("Åke", gm_notes="Varulv"))).content)
+    ake = table.add("Åke")
+    GmNotes.objects.create(
+        campaign=ake.campaign, system=PW, character=ake.id, data={"text": "Varulv"}
+    )
+    [text] = pages(table.gm.get(url_of(ake)).content)
     assert "Åke" in text
     assert "Varulv" not in text
 
