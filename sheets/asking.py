@@ -1,5 +1,6 @@
 """The GM asks some or all players for a check, and sees the answers come in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -68,6 +69,19 @@ class CloseQuestion(Action, key="check.close"):
         if work.campaign.question:
             work.campaign.question = {}
             work.say(event("check.closed", secret=True))
+
+
+def follow_renames(work: Work, skills: Mapping[str, str]) -> None:
+    """An open question takes a skill's new name, unless another who is asked has the old one."""
+    campaign = work.campaign
+    if not campaign.question or campaign.question["check"] not in skills:
+        return
+    question = load(Question, campaign.question)
+    if work.subject in question.characters:
+        others = party_of(campaign).filter(id__in=question.characters).exclude(id=work.subject)
+        offered = dict(SYSTEMS[campaign.system].checks([other.value for other in others]))
+        if question.check not in offered:
+            campaign.question = campaign.question | {"check": skills[question.check]}
 
 
 def asked_of(seat: Seat) -> Asked | None:

@@ -33,12 +33,12 @@ class SheetView:
         return [(grid, drawing.miniature(grid, scale=1.3)) for grid in self.sheet.conditions]
 
     def weapons(self) -> list[tuple[Weapon, Words]]:
-        return [(each, KINDS[each.kind]) for each in self.sheet.weapons]
+        return [(weapon, KINDS[weapon.kind]) for weapon in self.sheet.weapons]
 
     def wounds(self) -> list[tuple[Wound, Words]]:
         return [
-            (each, "" if each.outcome is Outcome.HURT else OUTCOMES[each.outcome])
-            for each in self.sheet.wounds
+            (wound, "" if wound.outcome is Outcome.HURT else OUTCOMES[wound.outcome])
+            for wound in self.sheet.wounds
         ]
 
 
@@ -77,8 +77,8 @@ class Preview:
         odds = forecast(self.effort)
         tallest = max(odds.exactly)
         return [
-            Bar(net, each, odds.at_least(net), round(100 * each / tallest), net >= self.needed)
-            for net, each in enumerate(odds.exactly)
+            Bar(net, chance, odds.at_least(net), round(100 * chance / tallest), net >= self.needed)
+            for net, chance in enumerate(odds.exactly)
             if net >= self.effort.net(0)
         ]
 

@@ -12,6 +12,7 @@ from rulebook.sisu.renames import Renames
 from rulebook.sisu.switches import Switches
 from rulebook.sisu.upkeep import Shape
 from sheets.actions import OnSheet
+from sheets.asking import follow_renames
 from sheets.models import in_order, party_of
 from sheets.sisu.clock import Clock
 
@@ -44,6 +45,7 @@ class Edit(OnSheet, key="sisu.edit"):
         work.warn(*warnings, anybody=True)
         if renamed := Renames.between(sheet, after):
             Clock.running.follow(work, row, renamed)
+            follow_renames(work, renamed.skills)
         if self.step and row.is_draft and row.step != self.step:
             row.step = self.step
             return after, [event("sheet.edited", who=who)]

@@ -24,7 +24,7 @@ def paper(sheet: Character | None, *, unhurt: bool) -> Json:
     grids = tuple(Condition(name, _BLANK_COLUMNS) for name in ("Fysiskt", "Mentalt"))
     sheet = sheet or Character(conditions=grids)
     if unhurt:
-        lasting = (each for each in sheet.wounds if each.outcome is Outcome.MAIMED)
+        lasting = (wound for wound in sheet.wounds if wound.outcome is Outcome.MAIMED)
         sheet = replace(sheet, wounds=tuple(lasting))
     return {
         **{key: getattr(sheet, key) for key in _AS_WRITTEN},
@@ -34,25 +34,26 @@ def paper(sheet: Character | None, *, unhurt: bool) -> Json:
         "limit": str(sheet.limit) if sheet.limit else "",
         "grids": [
             {
-                "name": each.name,
-                "columns": each.columns,
-                "rows": [f"T{sides}" for sides in each.rows],
-                "filled": 0 if unhurt else each.filled,
+                "name": grid.name,
+                "columns": grid.columns,
+                "rows": [f"T{sides}" for sides in grid.rows],
+                "filled": 0 if unhurt else grid.filled,
             }
-            for each in sheet.conditions
+            for grid in sheet.conditions
         ],
-        "skills": [[each.name, str(each.fv)] for each in sheet.skills],
+        "skills": [[skill.name, str(skill.fv)] for skill in sheet.skills],
         "weapons": [
-            [each.name, str(KINDS[each.kind]), str(each.finest_level)] for each in sheet.weapons
+            [weapon.name, str(KINDS[weapon.kind]), str(weapon.finest_level)]
+            for weapon in sheet.weapons
         ],
-        "cover": [[each.name, each.place] for each in sheet.cover],
+        "cover": [[piece.name, piece.place] for piece in sheet.cover],
         "wounds": [
             [
-                each.text
-                + ("" if each.outcome is Outcome.HURT else f" ({OUTCOMES[each.outcome]})"),
-                str(each.limit),
+                wound.text
+                + ("" if wound.outcome is Outcome.HURT else f" ({OUTCOMES[wound.outcome]})"),
+                str(wound.limit),
             ]
-            for each in sheet.wounds
+            for wound in sheet.wounds
         ],
         "levels": [
             ", ".join(place for place, path in PLACES.items() if len(path) == level)

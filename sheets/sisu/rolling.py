@@ -18,7 +18,7 @@ from sheets.sisu.clock import Clock
 
 
 def _staking(work: Work, row: Character, stake: Stake, *, reflex: bool) -> Party:
-    """The tidsmarker are counted first, so those that this roll earns are not against it."""
+    """Prepares a roll and charges its tidsmarker, which do not count against this roll."""
     sheet, held = row.read(Sheet), Clock.running.held(row)
     effort = rolls.effort_of(sheet, stake, work.campaign.rules(Switches), held or 0)
     if held is not None:

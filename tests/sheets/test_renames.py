@@ -71,3 +71,11 @@ def test_an_approved_d6_player_renames_a_skill_but_does_not_raise_it(db):
     table.owner.tap("d6_change_thing", ragna.id, "skills", place, **fields, code="5T+1")
     assert now(ragna).skill("Fäktning").code == Code(5, 1)
     assert ragna.value.weapons[0].skill == "Fäktning"
+
+
+def test_the_gms_open_question_follows_a_sisu_skill(db):
+    table = Table.of("sisu")
+    paliel = table.add_character(example("sisu-paliel"))
+    table.gm.tap("ask_for_check", table.id, characters=paliel.id, check="Yxa")
+    table.owner.tap("sisu_edit", paliel.id, "skills", skills_0_name="Yxkamp")
+    assert "?skill=Yxkamp" in table.owner.open("character", paliel.id)

@@ -89,9 +89,9 @@ class AidForm(Form):
             for treatment in aid.treatments(sheet)
             if not part or treatment.part is part.ladder
         ]
-        self.needed = {f"{each.aim} {each.part}": each for each in needed}
+        self.needed = {f"{treatment.aim} {treatment.part}": treatment for treatment in needed}
         # Healing can wait, so it is then shown after new harm.
-        self.urgent = any(each.aim is not Aim.HEAL for each in needed)
+        self.urgent = any(treatment.aim is not Aim.HEAL for treatment in needed)
         awake = (row for row in party if row.value.awake and aid.usual_effort(row.value).limbs)
         pools = {row: aid.aid_pool(row.value, aid.usual_effort(row.value)).code for row in awake}
         best_first = sorted(pools, key=lambda row: -pools[row].size)
@@ -99,7 +99,9 @@ class AidForm(Form):
         helpers.append((STRANGER, gettext("Somebody else")))
         initial = {"treatment": next(iter(self.needed), ""), "helper": helpers[0][0]}
         super().__init__(data, initial=initial, auto_id="aid_%s")
-        labels = [(key, _label(sheet, each, part, rules)) for key, each in self.needed.items()]
+        labels = [
+            (key, _label(sheet, treatment, part, rules)) for key, treatment in self.needed.items()
+        ]
         set_choices(self, "treatment", labels)
         set_choices(self, "helper", helpers)
 

@@ -23,7 +23,7 @@ class DiceField(LineField):
     """Each row's die, as in "T2 T6 T10 T20", or only how many rows there are."""
 
     def prepare_value(self, value: Any) -> Any:
-        return " ".join(f"T{each}" for each in value) if isinstance(value, tuple) else value
+        return " ".join(f"T{sides}" for sides in value) if isinstance(value, tuple) else value
 
     def clean(self, value: Any) -> tuple[int, ...]:
         words = re.split(r"[ ,;]+", super().clean(value).strip(",; ") or "4")

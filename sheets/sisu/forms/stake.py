@@ -30,7 +30,10 @@ def chip(name: object, figure: object) -> str:
 
 
 class StakeForm(Form):
-    """`correcting` is for a roll that has been made, so the grids are no longer as they were."""
+    """A skill, a tillstånd and a number of dice.
+
+    When `correcting` a roll, the grids have changed since, so their limits are not checked here.
+    """
 
     skill = ChipsField(_("Skill"), required=False)
     condition = ChipsField("Tillstånd")
@@ -56,15 +59,15 @@ class StakeForm(Form):
         self.initial = {key: getattr(start, key) for key in StakeForm.base_fields} | {
             **self.initial
         }
-        self.skills = [(each.name, chip(each.name, f"FV {each.fv}")) for each in sheet.skills]
+        self.skills = [(skill.name, chip(skill.name, f"FV {skill.fv}")) for skill in sheet.skills]
         self.skills.append(("", chip(gettext("No skill"), f"FV {UNSKILLED_FV}")))
         set_choices(self, "skill", self.skills)
         grids = [
-            (each.name, chip(each.name, f"T{each.die}" if each.free else gettext("collapse")))
-            for each in sheet.conditions
+            (grid.name, chip(grid.name, f"T{grid.die}" if grid.free else gettext("collapse")))
+            for grid in sheet.conditions
         ]
         set_choices(self, "condition", grids)
-        self.most = most = max(stake_limit(each, self.switches) for each in sheet.conditions)
+        self.most = most = max(stake_limit(grid, self.switches) for grid in sheet.conditions)
         self.fields["dice"] = NumberField(_("Stake"), 0, MAX_STAKE)
         self.fields["dice"].widget.attrs |= {"data-min": 1, "data-max": most}
         wrong = gettext("Stake 1 to %(most)s dice.") % {"most": most}
@@ -97,7 +100,7 @@ class StakeForm(Form):
                 self.add_error(field, sentence(refusal.reason))
 
     def value(self, name: str) -> Any:
-        """What a field holds in a form that is good, or has not been sent yet."""
+        """A field's cleaned value, or its initial one if the form is unbound."""
         return self.cleaned_data[name] if self.is_bound else self[name].initial
 
     @property
@@ -111,7 +114,7 @@ class StakeForm(Form):
     def preview(self) -> Preview | str:
         """The roll as it would be, or why there can be none."""
         if self.errors:
-            return " ".join(str(each) for faults in self.errors.values() for each in faults)
+            return " ".join(str(fault) for faults in self.errors.values() for fault in faults)
         try:
             effort = self.effort()
         except Refusal as refusal:
@@ -148,7 +151,9 @@ class RollForm(CheckForm):
 
     def offer(self, others: list[Character]) -> None:
         choices = [("", gettext("A difficulty")), (STRANGER, gettext("Somebody of the GM's"))]
-        set_choices(self, "opponent", [*choices, *((str(each.id), each.title) for each in others)])
+        set_choices(
+            self, "opponent", [*choices, *((str(other.id), other.title) for other in others)]
+        )
 
     @property
     def needed(self) -> int:
