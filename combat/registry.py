@@ -1,6 +1,5 @@
 """What shared code needs from each game's fights. A game's package has it as `system.SYSTEM`."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +14,7 @@ from campaigns.packages import game_modules
 from campaigns.phrases import Phrase, register_phrases
 from combat.forms import BeastForm, FightForm
 from combat.models import Beast, Combatant, Fight
+from combat.plain import PlainBeastForm, PlainRowForm
 from combat.released import OddsQuestion  # noqa: F401
 from combat.roster import Roster, roster_of
 from combat.row_actions import add_foes, bring_in
@@ -36,6 +36,9 @@ class BoardRow:
     foe: bool
     out: bool
     acting: bool = False
+    id: str = ""
+    # Only on the GM's own page.
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Board:
     round: int = 0
 
 
-class FightSystem(ABC):
+class FightSystem:
     """The defaults are those of a game in rounds, whose beasts are sheets.
 
     They build on the game's `Stage`, and on its `SheetSystem` for how somebody is doing.
@@ -61,9 +64,9 @@ class FightSystem(ABC):
     beast: type
     # The flags of `pwsite odds` that mean something in this game. See `combat.flags`.
     odds_flags: frozenset[str] = frozenset()
-    phrases: dict[str, Phrase]
-    # Extends combat/fight.html, and is given `context`.
-    template: str
+    phrases: Mapping[str, Phrase] = {}
+    # Extends combat/fight.html or combat/rounds.html, and is given `context`.
+    template = "combat/rounds.html"
     # The fields of the game's own that a foe keeps when its fight is copied.
     kept_in_a_copy: tuple[str, ...] = ()
 
@@ -71,13 +74,25 @@ class FightSystem(ABC):
     def stage(self) -> Stage[Any, Any]:
         return STAGES[self.key]
 
-    @abstractmethod
     def context(self, seat: Seat, roster: Roster) -> dict[str, Any]:
-        """The fight as this seat may see it."""
+        """The fight as this seat may see it. `turn` is the acting fighter, if the seat plays it."""
+        battle, prefix = self.stage.battle_of(roster), sheets.SYSTEMS[self.key].prefix
+        seen = battle.fight.turns if seat.is_gm else battle.fight.shown
+        acting = battle.acting
+        return {
+            "round": seen.round,
+            "rows": self._rows_in_order(battle, seen.acting, with_hidden=seat.is_gm),
+            "turn": acting if acting and roster.controls(seat, acting.id) else None,
+            "routes": {
+                "edit": f"{prefix}_row",
+                "remove": f"{prefix}_row_remove",
+                "reveal": f"{prefix}_row_reveal",
+            },
+        }
 
-    @abstractmethod
     def beast_form(self, data: Any, campaign: Campaign, beast: Any | None) -> BeastForm:
         """The form for a new beast, or for changing one."""
+        return PlainBeastForm(data, sheets.SYSTEMS[self.key], beast)
 
     def add_foes_form(self, data: Any, campaign: Campaign) -> FightForm:
         """The form for foes who are made on the spot. Without it, they come from the bestiary."""
@@ -85,7 +100,7 @@ class FightSystem(ABC):
 
     def row_form(self, data: Any, campaign: Campaign, battle: Any, fighter: Any) -> FightForm:
         """The GM's form for one combatant."""
-        raise Http404
+        return PlainRowForm(data, sheets.SYSTEMS[self.key], fighter)
 
     def add_characters(self, work: Work, roster: Roster, characters: Sequence[Character]) -> None:
         """Puts players' characters in the fight."""
@@ -136,13 +151,17 @@ class FightSystem(ABC):
         """For the table screen, and for the journal's summary of the fight."""
         battle = self.stage.battle_of(roster)
         seen = battle.fight.shown
-        rows = [
-            self.board_row(fighter, fighter.state.initiative, seen.acting)
-            for fighter in battle.in_order
-            if not fighter.state.hidden
-        ]
         heading = _("Round %(round)s") % {"round": seen.round} if seen.round else _("Fight")
-        return Board(heading, rows, seen.round)
+        return Board(heading, self._rows_in_order(battle, seen.acting), seen.round)
+
+    def _rows_in_order(
+        self, battle: Any, acting: str | None, *, with_hidden: bool = False
+    ) -> list[BoardRow]:
+        return [
+            self.board_row(fighter, fighter.state.initiative, acting)
+            for fighter in battle.in_order
+            if with_hidden or not fighter.state.hidden
+        ]
 
     def board_row(
         self, fighter: BaseFighter[Any, Any], figure: int | None, acting: str | None
@@ -154,6 +173,8 @@ class FightSystem(ABC):
             foe=fighter.state.side is Side.FOE,
             out=fighter.out,
             acting=fighter.id == acting,
+            id=fighter.id,
+            hidden=fighter.state.hidden,
         )
 
     def public_state(self, fighter: Any) -> State:
@@ -181,7 +202,7 @@ class FightSystem(ABC):
         """What a copy keeps of a fight's own state."""
         return self.fight()
 
-    def ending(self, work: Work, roster: Roster) -> None:  # noqa: B027
+    def ending(self, work: Work, roster: Roster) -> None:
         """Clears what lasts only as long as a fight."""
 
     def odds(self, attacker: Any, target: Any, question: Any) -> Mapping[str, Any]:

@@ -1,0 +1,3 @@
+"""Lykta, a tiny game of our own that shows how a game is added."""
+
+SYSTEM = "lykta"

@@ -1,0 +1,5 @@
+from sheets.lykta.system import SYSTEM
+
+from sheets.routes import character_routes
+
+urlpatterns = [character_routes(SYSTEM)]
