@@ -28,7 +28,8 @@ AREAS = [import_module(f"tests.routes.{m.name}") for m in pkgutil.iter_modules(r
 VARIATIONS = 6
 # Not every value of these can be chosen, or they follow from other choices.
 FIXED = {
-    *("Distance.short", "Flee.deed", "Hazard.effect", "Land.radius", "PassTime.minutes"),
+    *("Answer.declined", "Distance.short", "Flee.deed"),
+    *("Hazard.effect", "Land.radius", "PassTime.minutes"),
 }
 
 

@@ -50,6 +50,8 @@ class PlayGroup(OnStage[Battle], key="d6.group"):
     modifier: int = 0
     # Not the group alone, but all the foes in a row and the round's end.
     onward: bool = False
+    on_initiative: dict[str, int] = field(default_factory=dict)
+    on_countdowns: dict[str, int] = field(default_factory=dict)
 
     corrected_at = "d6_correct_group"
 
@@ -57,7 +59,14 @@ class PlayGroup(OnStage[Battle], key="d6.group"):
         fighter = turns.acting(battle, self.round, self.acting, self.used)
         if self.onward:
             work.warn(*turns.attack_warnings(fighter))
-            return runs.play_on(battle, self.chosen[self.acting], self.modifier, work.dice)
+            return runs.play_on(
+                battle,
+                self.chosen[self.acting],
+                self.modifier,
+                work.dice,
+                self.on_initiative,
+                self.on_countdowns,
+            )
         return turns.play_group(battle, self.chosen, self.modifier, work.dice)
 
 
@@ -103,6 +112,9 @@ class RollCountdown(OnStage[Battle], key="d6.countdown"):
     combatant: str
     round: int
     part: Part
+    modifier: int = 0
+
+    corrected_at = "d6_correct_countdown"
 
     def actor(self, battle: Battle) -> str:
         return self.combatant
@@ -110,14 +122,19 @@ class RollCountdown(OnStage[Battle], key="d6.countdown"):
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         if battle.round != self.round:
             raise Refusal("stale")
-        return initiative.roll_due(battle, battle.fighter(self.combatant), self.part, work.dice)
+        fighter = battle.fighter(self.combatant)
+        return initiative.roll_due(battle, fighter, self.part, work.dice, self.modifier)
 
 
 @dataclass(frozen=True)
 class NextRound(OnStage[Battle], key="d6.next_round"):
     round: int = 0
+    on_initiative: dict[str, int] = field(default_factory=dict)
+    on_countdowns: dict[str, int] = field(default_factory=dict)
+
+    corrected_at = "d6_correct_next_round"
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         if battle.round != self.round or not battle.fighters or roster.fight.is_prepared:
             raise Refusal("stale")
-        return initiative.next_round(battle, work.dice)
+        return initiative.next_round(battle, work.dice, self.on_initiative, self.on_countdowns)

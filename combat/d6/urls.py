@@ -25,6 +25,8 @@ of_an_entry = [
     path("attack/", corrections.correct_attack, name="d6_correct_attack"),
     path("group/", corrections.correct_group, name="d6_correct_group"),
     path("aid/", corrections.correct_first_aid, name="d6_correct_first_aid"),
+    path("next-round/", corrections.correct_next_round, name="d6_correct_next_round"),
+    path("countdown/", corrections.correct_countdown, name="d6_correct_countdown"),
     path("row/", corrections.correct_deed, name="d6_correct_row"),
 ]
 

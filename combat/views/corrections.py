@@ -1,6 +1,6 @@
 """Correcting an action in which several combatants rolled, with a modifier for each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 from uuid import UUID
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.forms.fields import Form, NumberField
+from campaigns.models import Entry
 from campaigns.phrases import purpose_label
 from campaigns.replies import act, dialog, posted
 from campaigns.views.journal import entry_to_correct
@@ -27,29 +28,38 @@ class Modifiers:
 
 
 def correct_each(
-    request: Request, campaign_id: UUID, number: int, kind: type[Any], fields: Sequence[Modifiers]
+    request: Request,
+    campaign_id: UUID,
+    number: int,
+    kind: type[Any],
+    fields: Sequence[Modifiers],
+    form_type: type[Form] = Form,
 ) -> HttpResponse:
+    """The fields that `form_type` has of its own are named as the action's, and come first."""
     seat, entry, old = entry_to_correct(request, campaign_id, number, kind)
     at: OpenedFight[Any, Any] = OpenedFight(request, old.fight, system=seat.campaign.system)
-    form, shown = Form(posted(request)), {}
-    for throw in entry.dice:
-        fighter = at.battle.fighters.get(throw["roller"])
-        for field in fields if fighter else ():
-            if purpose := next(filter(throw["purpose"].startswith, field.purposes), None):
-                key, label = (
-                    f"{field.name}_{fighter.id}",
-                    f"{fighter.sheet.name}: {purpose_label(purpose)}",
-                )
-                was = getattr(old, field.name).get(fighter.id, 0)
-                form.fields[key] = NumberField(label, -MAX_MODIFIER, MAX_MODIFIER, default=0)
-                form.initial[key], shown[key] = was, (field.name, fighter.id)
+    own = list(form_type.base_fields)
+    form = form_type(posted(request), initial={name: getattr(old, name) for name in own})
+    rolled = {field.name: _rollers(entry, field, at.battle.fighters) for field in fields}
+    for name, rollers in rolled.items():
+        for combatant, label in rollers.items():
+            form.fields[f"{name}_{combatant}"] = NumberField(label, -MAX_MODIFIER, MAX_MODIFIER, 0)
+            form.initial[f"{name}_{combatant}"] = getattr(old, name).get(combatant, 0)
     if not form.is_valid():
-        intro = _("Add to or subtract from the rolls.")
-        return dialog(
-            request, form, _("Correct the roll"), _("Correct, with the same dice"), intro=intro
-        )
-    chosen: dict[str, dict[str, int]] = {field.name: {} for field in fields}
-    for key, (name, combatant) in shown.items():
-        if modifier := form.cleaned_data[key]:
-            chosen[name][combatant] = modifier
+        title, submit = _("Correct the roll"), _("Correct, with the same dice")
+        return dialog(request, form, title, submit, intro=_("Add to or subtract from the rolls."))
+    given = form.cleaned_data
+    chosen = {name: given[name] for name in own}
+    for name, rollers in rolled.items():
+        chosen[name] = {combatant: given[f"{name}_{combatant}"] for combatant in rollers}
     return act(request, seat, replace(old, **chosen), correcting=entry)
+
+
+def _rollers(entry: Entry, field: Modifiers, fighters: Mapping[str, Any]) -> dict[str, str]:
+    """The ids of those who made such a roll, each with a label for its modifier."""
+    return {
+        fighter.id: f"{fighter.sheet.name}: {purpose_label(purpose)}"
+        for throw in entry.dice
+        for purpose in field.purposes
+        if throw["purpose"].startswith(purpose) and (fighter := fighters.get(throw["roller"]))
+    }

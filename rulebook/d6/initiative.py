@@ -20,13 +20,17 @@ def due(fighter: Fighter) -> list[Countdown]:
     return [each for each in running if each.part not in fighter.state.rolled]
 
 
-def roll_due(battle: Battle, fighter: Fighter, part: Part, dice: Dice) -> Outcome:
+def roll_due(
+    battle: Battle, fighter: Fighter, part: Part, dice: Dice, modifier: int = 0
+) -> Outcome:
     """One of those rolls on its own, so that the table can watch it."""
     countdown = next((each for each in due(fighter) if each.part is part), None)
     if countdown is None or battle.acting or not battle.round:
         raise Refusal("stale")
     sheet, who = fighter.sheet, fighter.who
-    sheet, events = countdowns.roll_countdown(sheet, who, countdown, battle.switches, dice)
+    sheet, events = countdowns.roll_countdown(
+        sheet, who, countdown, battle.switches, dice, modifier
+    )
     fighter = fighter.with_sheet(sheet).with_state(rolled=(*fighter.state.rolled, part))
     return battle.having(fighter), events
 
@@ -35,14 +39,14 @@ def for_a_new_round(fighter: Fighter) -> Fighter:
     return fighter.with_state(actions=1, used=0, rolled=(), guarded=Defence.NONE, rose=False)
 
 
-def end_round(battle: Battle, dice: Dice) -> Outcome:
+def end_round(battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None) -> Outcome:
     """The dying and bleeding rolls that are left are made, and Omtöcknad runs down."""
     events: list[Event] = []
     rested = []
     for each in battle.in_order:
-        state = each.state
+        state, modifier = each.state, (modifiers or {}).get(each.id, 0)
         sheet, more = countdowns.end_round(
-            each.sheet, each.who, battle.switches, About(dice, each.id), state.rolled
+            each.sheet, each.who, battle.switches, About(dice, each.id), state.rolled, modifier
         )
         fighter = each.with_sheet(sheet)
         if state.used or state.rolled or state.actions > 1 or state.guarded is not Defence.NONE:
@@ -52,10 +56,18 @@ def end_round(battle: Battle, dice: Dice) -> Outcome:
     return battle.having(*rested), events
 
 
-def next_round(battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None) -> Outcome:
-    """Ends the round, if one has begun, and rolls initiative for the next."""
+def next_round(
+    battle: Battle,
+    dice: Dice,
+    modifiers: Mapping[str, int] | None = None,
+    on_countdowns: Mapping[str, int] | None = None,
+) -> Outcome:
+    """Ends the round, if one has begun, and rolls initiative for the next.
+
+    The GM's corrections are by combatant: `modifiers` on initiative, and those `on_countdowns`.
+    """
     if battle.round:
-        battle, events = end_round(battle, dice)
+        battle, events = end_round(battle, dice, on_countdowns)
     else:
         # A round that was lost before the fight is over by now.
         shaken = [each for each in battle.in_order if each.sheet.condition.reeling]

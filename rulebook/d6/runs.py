@@ -1,5 +1,6 @@
 """The foes' turns in a row and the round's end, played in one go as the next step would have."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rulebook.d6 import attacks, initiative, turns
@@ -27,7 +28,14 @@ def goes_on(battle: Battle) -> bool:
     return following is None or (following.state.side is Side.FOE and not following.state.hidden)
 
 
-def play_on(battle: Battle, first: Strike, modifier: int, dice: Dice) -> Outcome:
+def play_on(
+    battle: Battle,
+    first: Strike,
+    modifier: int,
+    dice: Dice,
+    on_initiative: Mapping[str, int] | None = None,
+    on_countdowns: Mapping[str, int] | None = None,
+) -> Outcome:
     """From the acting foe's attack, until there is something for a player or the GM to choose.
 
     It passes the end of one round at most.
@@ -39,7 +47,7 @@ def play_on(battle: Battle, first: Strike, modifier: int, dice: Dice) -> Outcome
     while True:
         step, foe = next_step(battle), battle.acting
         if step.do is Do.NEXT_ROUND and battle.round == start:
-            battle, more = initiative.next_round(battle, dice)
+            battle, more = initiative.next_round(battle, dice, on_initiative, on_countdowns)
         elif foe is None or foe.state.side is not Side.FOE:
             return battle, events
         elif step.do is Do.ATTACK and step.about:

@@ -57,7 +57,7 @@ PHRASES: dict[str, Phrase] = {
     "sisu.check.open": _("%(who)s rolls. Net successes: %(net)s."),
     "sisu.opposed.won": _("%(who)s beats %(other)s, with Effekt %(effect)s."),
     "sisu.opposed.lost": _("%(who)s loses to %(other)s, with Effekt %(effect)s."),
-    "sisu.opposed.tie": _("%(who)s and %(other)s are even. Nothing changes."),
+    "sisu.opposed.tie": _("%(who)s and %(other)s are even, so neither has any Effekt."),
     "sisu.challenge": _("%(who)s has staked against %(other)s, and waits for the answer."),
     "sisu.challenge.busy": _("%(other)s has another opposed roll to answer first."),
     "sisu.challenge.off": _("The opposed roll between %(who)s and %(other)s is off."),

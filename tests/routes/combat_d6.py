@@ -40,6 +40,18 @@ class D6Fights(D6Characters):
         return [self.skirmish.skip() for _ in range(3)]
 
     @cached_property
+    def countdown(self):
+        assert self.round_over
+        self.skirmish.row("Ragna", "d6_row_countdown", round=1, part="left_arm")
+        return self.table.last_entry.number
+
+    @cached_property
+    def new_round(self):
+        assert self.round_over
+        self.table.gm.tap("d6_next_round", self.fight, round=1)
+        return self.table.last_entry.number
+
+    @cached_property
     def attack(self):
         self.skirmish.attack("Rövare 1")
         return self.table.last_entry.number
@@ -94,6 +106,8 @@ ROUTES = {
     ),
     "d6_row_part": form(OWNER_AND_GM, "$fight", "$hero", "head", post={"margin": 3}),
     "d6_correct_attack": form(GM, "$campaign", "$attack", post=_BLOW, ids={"target": "$foe"}),
+    "d6_correct_countdown": form(GM, "$campaign", "$countdown", post={"modifier": 2}),
+    "d6_correct_next_round": form(GM, "$campaign", "$new_round"),
     "d6_correct_group": form(GM, "$campaign", "$group", post={"modifier": 5}),
     "d6_correct_first_aid": form(GM, "$campaign", "$aided", post={"extra_dice": 1}),
     "d6_correct_row": form(GM, "$campaign", "$harm", post={"margin": 2, "part": "head"}),

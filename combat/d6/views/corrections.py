@@ -11,10 +11,17 @@ from campaigns.replies import act, dialog, posted
 from campaigns.views.journal import correct_modifier, entry_to_correct
 from combat.d6.forms.attack import AttackForm, ModifierForm
 from combat.d6.row_actions import OnFighter
-from combat.d6.turn_actions import Attack, FirstAid, PlayGroup
+from combat.d6.turn_actions import Attack, FirstAid, NextRound, PlayGroup, RollCountdown
 from combat.d6.views.access import Opened
+from combat.views.corrections import Modifiers, correct_each
 from sheets.d6.forms.checks import EffortForm
+from sheets.d6.forms.corrections import CountdownCorrectionForm
 from sheets.d6.views.corrections import deed_dialog
+
+_BETWEEN_ROUNDS = (
+    Modifiers("on_countdowns", ("d6.dying", "d6.bleeding")),
+    Modifiers("on_initiative", ("d6.initiative",)),
+)
 
 
 def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
@@ -31,7 +38,15 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
 
 
 def correct_group(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    return correct_modifier(request, campaign_id, number, PlayGroup, ModifierForm)
+    return correct_each(request, campaign_id, number, PlayGroup, _BETWEEN_ROUNDS, ModifierForm)
+
+
+def correct_next_round(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    return correct_each(request, campaign_id, number, NextRound, _BETWEEN_ROUNDS)
+
+
+def correct_countdown(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
+    return correct_modifier(request, campaign_id, number, RollCountdown, CountdownCorrectionForm)
 
 
 def correct_first_aid(request: Request, campaign_id: UUID, number: int) -> HttpResponse:

@@ -6,12 +6,11 @@ from uuid import UUID
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from campaigns.access import Request
 from campaigns.models import Entry
-from campaigns.replies import ShowResult, act, dialog, offer_undo, posted, reply
+from campaigns.replies import ShowResult, act, dialog, offer_undo, posted
 from campaigns.views.journal import entry_to_correct
 from rulebook.sisu import habits
 from rulebook.sisu.character import Stake
@@ -38,11 +37,6 @@ def stake_dialog(
     return dialog(request, form, title, submit, template, **context)
 
 
-def _staked(request: Request, at: Opened) -> HttpResponse:
-    text = _("Your stake is made. The roll comes when the other has staked too.")
-    return reply(request, at.seat, render_to_string("notice.html", {"text": text}))
-
-
 def _roll(
     request: Request, at: Opened, start: Stake, initial: dict[str, Any], entry: Entry | None
 ) -> HttpResponse:
@@ -63,7 +57,7 @@ def _roll(
     given, stake = form.cleaned_data, form.stake()
     if given["opponent"] not in ("", STRANGER):
         oppose = Oppose(row.id, stake, given["reflex"], given["opponent"])
-        return act(request, seat, oppose, then=lambda _entry: _staked(request, at))
+        return act(request, seat, oppose)
     action = MakeRoll(row.id, stake, given["reflex"], given["difficulty"], form.stranger())
     return act(request, seat, action, then=ShowResult(request, seat), correcting=entry)
 

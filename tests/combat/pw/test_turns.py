@@ -124,6 +124,6 @@ def test_the_undo_button_walks_backwards_exactly(table, melee, rolls):
         step()
         assert melee.battle != states[-1]
     for state in reversed(states):
-        number = re.search(r'name="entry"\s+value="(\d+)"', table.gm.open("fight", table.id))[1]
+        number = re.search(r'id="undo"[^>]*value="(\d+)"', table.gm.open("fight", table.id))[1]
         table.gm.tap("undo", table.id, entry=number)
         assert melee.battle == state
