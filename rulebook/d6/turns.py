@@ -15,7 +15,7 @@ from rulebook.fighters import run_of
 
 
 def acting(battle: Battle, seen_round: int, seen_acting: str, seen_used: int) -> Fighter:
-    """Whose turn it is, provided that it is still the action that the page showed (T9)."""
+    """Whose turn it is, provided that it is still the action that the page showed."""
     fighter, seen = battle.acting, (seen_round, seen_acting, seen_used)
     if not fighter or (battle.round, fighter.id, fighter.state.used) != seen:
         raise Refusal("stale")
