@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.http import HttpResponse, QueryDict
+from django.db import transaction
+from django.http import HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -14,6 +16,7 @@ from django.utils.translation import gettext as _
 from campaigns.access import Request
 from campaigns.actions import Action, Unconfirmed
 from campaigns.dice.waiting import attempt
+from campaigns.forms.editing import STARTED, is_overtaken
 from campaigns.forms.faults import worded
 from campaigns.journal.reading import entry_view, with_undo_checked
 from campaigns.models import Entry, Seat, Waiting
@@ -21,6 +24,8 @@ from campaigns.pages import go, page_at
 from campaigns.phrases import Words, sentence
 from rulebook.events import Refusal
 from rulebook.schema import Malformed
+
+SAVED_HEADER = "X-Saved"
 
 Then = Callable[[Entry | None], HttpResponse]
 
@@ -49,15 +54,20 @@ def act(
     """
     token, confirmed = tap_token(request), "confirmed" in request.POST
     token = token and token + part
+    # An EditForm was merged with the campaign as the view read it, and that must still hold.
+    merged = STARTED in request.POST and not part
     try:
-        entry = attempt(
-            seat,
-            action,
-            token=token,
-            confirmed=confirmed,
-            correcting=correcting,
-            show_result=isinstance(then, ShowResult),
-        )
+        with transaction.atomic() if merged else nullcontext():
+            if merged and is_overtaken(seat):
+                return once_more(request)
+            entry = attempt(
+                seat,
+                action,
+                token=token,
+                confirmed=confirmed,
+                correcting=correcting,
+                show_result=isinstance(then, ShowResult),
+            )
     except Refusal as refusal:
         return refuse(request, seat, sentence(refusal.reason))
     except Unconfirmed as stop:
@@ -69,7 +79,17 @@ def act(
         return refuse(request, seat, text)
     if isinstance(entry, Entry):
         request.performed = entry
-    return then(entry) if then and not isinstance(entry, Waiting) else reply(request, seat)
+    response = then(entry) if then and not isinstance(entry, Waiting) else reply(request, seat)
+    if merged:
+        response[SAVED_HEADER] = (
+            entry.number if isinstance(entry, Entry) else seat.campaign.last_entry
+        )
+    return response
+
+
+def once_more(request: Request) -> HttpResponse:
+    """Has the browser post the same again, as somebody else's change got in first."""
+    return HttpResponseRedirect(request.get_full_path(), preserve_request=True)
 
 
 def reply(request: Request, seat: Seat, extra: str = "", status: int = 200) -> HttpResponse:

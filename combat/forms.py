@@ -6,12 +6,13 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions import Action
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import Form, NumberField, TickField
 from rulebook.fighters import Side
 from rulebook.foes import MOST_AT_ONCE, count_and_name
 
 
-class BeastForm(Form):
+class BeastForm(EditForm):
     """A foe's figures, for the bestiary."""
 
     template = "form_dialog.html"

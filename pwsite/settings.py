@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "campaigns.live.sender.same_sender",
     "django_htmx.middleware.HtmxMiddleware",
     "pwsite.middleware.lasting_sign_in",
     "pwsite.serving.unavailable.Refusals",

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from campaigns.forms.fields import Form, NumberField
+from campaigns.forms.editing import EditForm
+from campaigns.forms.fields import NumberField
 from campaigns.phrases import Words
 from rulebook.schema import Json
 from sheets.in_place import Text
@@ -25,7 +26,7 @@ class Figure:
 Fields = Mapping[str, Text | Figure]
 
 
-class FieldsForm(Form):
+class FieldsForm(EditForm):
     """One field for each key in `fields`, starting from `values`.
 
     A field that is not sent keeps its value. Only in a `draft` may a required text be empty.

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, LineField, TextField, set_choices
 from campaigns.models import Campaign
 from rulebook.text import swedish_order
@@ -33,7 +34,7 @@ class OwnerForm(Form):
         set_choices(self, "seat", seat_choices(campaign))
 
 
-class GiveForm(Form):
+class GiveForm(EditForm):
     seat = ChipsField(_("Played by"))
 
     def __init__(self, data: Any, character: Character) -> None:

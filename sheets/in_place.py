@@ -1,8 +1,10 @@
 """A text on a sheet that is edited where it stands, and saved as it is typed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from campaigns.forms.editing import Conflict, EditForm, Start
 from campaigns.forms.fields import LineField, TextField
 from campaigns.paths import path_to
 from campaigns.phrases import Words
@@ -40,6 +42,31 @@ class InPlace:
     text: Text
     value: str
     fault: str = ""
+    conflicts: tuple[Conflict, ...] = ()
+    # What the next save starts from, if that is not `value`.
+    start: Start | None = None
+
+    @property
+    def started(self) -> str:
+        return str(self.start or Start({self.key: (self.value,) if self.value else ()}))
+
+
+class InPlaceForm(EditForm):
+    """Reads a save of one text. Showing the text needs no form, which keeps a sheet quick."""
+
+    def __init__(self, data: Any, shown: InPlace) -> None:
+        super().__init__(data, initial={shown.key: shown.value})
+        self.shown = shown
+        self.fields[shown.key] = shown.text.field(required=shown.text.required)
+
+    def faulty(self) -> InPlace:
+        return replace(
+            self.shown,
+            value=self[self.shown.key].data or "",
+            fault=" ".join(str(fault) for faults in self.errors.values() for fault in faults),
+            conflicts=tuple(self.conflicts()),
+            start=self.started(),
+        )
 
 
 def in_place(character: Character, texts: Mapping[str, Text]) -> dict[str, InPlace]:

@@ -79,13 +79,16 @@
     if (document.execCommand("copy")) dialogs.notifyOf("copied");
   });
 
-  onClick("[data-theme-switch]", () => {
+  onClick("[data-theme-switch]", (button) => {
     const root = document.documentElement.dataset;
     const dark = root.theme
       ? root.theme === "dark"
       : matchMedia("(prefers-color-scheme: dark)").matches;
     root.theme = dark ? "light" : "dark";
-    document.cookie = `theme=${root.theme}; path=/; max-age=31536000; samesite=lax`;
+    // Safari keeps a cookie that a script has set for only a week.
+    const values = new FormData();
+    values.set("theme", root.theme);
+    outbox.send(button, button.dataset.themeSwitch, values);
   });
 
   document.addEventListener("click", ({ target }) => {
@@ -105,10 +108,20 @@
   });
 
   // The reply to a tap can arrive between the halves of a double tap, which would then act twice.
-  let lastTap = 0;
+  // iOS does not count taps in `detail`, so two touches on one spot are also a double tap.
+  let lastTap = { timeStamp: -Infinity };
+  let byTouch = false;
+  document.addEventListener(
+    "pointerdown",
+    (event) => (byTouch = event.pointerType === "touch"),
+    true,
+  );
+  document.addEventListener("keydown", () => (byTouch = false), true);
   document.addEventListener("click", (event) => {
-    const double = event.detail > 1 && event.timeStamp - lastTap < 400;
-    lastTap = event.timeStamp;
+    const near = Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < 24;
+    const double = (event.detail > 1 || (byTouch && near)) &&
+      event.timeStamp - lastTap.timeStamp < 400;
+    lastTap = event;
     if (
       double && event.target.closest("button:not([data-step], [data-nudge], [data-face], [hx-get])")
     ) {
@@ -128,7 +141,6 @@
     }
   }
   reveal(document);
-  document.addEventListener("htmx:historyRestore", () => reveal(document));
   document.addEventListener("live:subject", ({ target }) => {
     reveal(target);
     if (target.matches("[data-top]")) scrollTo(0, 0);
@@ -141,6 +153,8 @@
       box.style.height = `${box.scrollHeight + 2}px`;
     };
     htmx.onLoad((root) => root.querySelectorAll("textarea").forEach(fit));
-    document.addEventListener("input", ({ target }) => target.matches("textarea") && fit(target));
+    for (const type of ["input", "live:filled"]) {
+      document.addEventListener(type, ({ target }) => target.matches("textarea") && fit(target));
+    }
   }
 })();

@@ -35,6 +35,8 @@
     if (key === "?") return find("#keys").showModal();
     if (key === "t") return aim(radios[(chosen + 1) % radios.length]);
     if (/^[1-9]$/.test(key)) return aim(radios[key - 1]);
+    // Between rounds, the next step is initiative.
+    if (key === "a") return use(shortcut("a") ?? find('#turn .next-step[data-shortcut~="i"]'));
     if (key !== "d" && key !== "h") return use(shortcut(key));
     const row = chosen < 0
       ? find("[data-combatant][aria-current]")

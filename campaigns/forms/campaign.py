@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, LineField, TickField
 from campaigns.games import Game, Option
 from campaigns.models import Campaign, OddsFor, Role
@@ -51,7 +52,7 @@ class NewCampaignForm(StartForm):
     gm_name = LineField(_("Your name"))
 
 
-class SettingsForm(OptionsForm):
+class SettingsForm(OptionsForm, EditForm):
     name = LineField(_("The campaign's name"))
 
     def __init__(self, data: Any, campaign: Campaign, game: Game) -> None:
@@ -81,7 +82,7 @@ class PaperSeatForm(Form):
     name = LineField(_("The player's name"))
 
 
-class SeatForm(Form):
+class SeatForm(EditForm):
     name = LineField(_("Name"))
     role = ChipsField(_("Role"), [(Role.PLAYER, _("Player")), (Role.GM, _("GM"))])
 

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in
-from campaigns.forms.fields import Form, LineField
+from campaigns.forms.editing import EditForm
+from campaigns.forms.fields import LineField
 from campaigns.models import Entry, Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, go_to, offer_undo, posted
@@ -19,7 +20,7 @@ from combat.roster import fight_for, roster_of
 from combat.views.fights import fight_lists, fight_page
 
 
-class NameForm(Form):
+class NameForm(EditForm):
     name = LineField(gettext_lazy("Name"), help_text=gettext_lazy("Only the GM sees this"))
 
 

@@ -7,6 +7,7 @@ from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.access import Request
+from campaigns.forms.editing import STARTED
 from campaigns.phrases import sentence
 from campaigns.replies import act, dialog, offer_undo, posted, refuse
 from rulebook.events import event
@@ -42,6 +43,9 @@ def change_row(
     """`was` is the name that the page showed at `index`, as the list may have changed since."""
     at, rows = open_sheet(request, character_id, game), row_list(game, shelf)
     held = getattr(at.sheet, shelf)
+    if index >= len(held) or held[index].name != request.POST.get("was"):
+        moved = (place for place, row in enumerate(held) if row.name == request.POST.get("was"))
+        index = next(moved, index) if STARTED in request.POST else index
     if index >= len(held):
         if "was" in request.POST:
             return refuse(request, at.seat, sentence(event("stale")))

@@ -1,10 +1,8 @@
 """Saving the texts that are edited in place."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
@@ -15,7 +13,7 @@ from campaigns.paths import path_to
 from campaigns.replies import act
 from sheets.access import editable_character
 from sheets.actions import Fill, WriteGmNotes
-from sheets.in_place import InPlace, Text, in_place
+from sheets.in_place import InPlace, InPlaceForm, Text, in_place
 from sheets.models import Character
 from sheets.registry import SYSTEMS
 
@@ -28,13 +26,10 @@ def gm_notes(character: Character) -> InPlace:
 
 
 def _saved(request: Request, field: InPlace, save: Callable[[str], HttpResponse]) -> HttpResponse:
-    typed = request.POST.get(field.key, "")
-    try:
-        value = field.text.field(required=field.text.required).clean(typed)
-    except ValidationError as error:
-        faulty = replace(field, value=typed, fault=" ".join(error.messages))
-        return render(request, "sheets/in_place.html", {"field": faulty}, status=422)
-    return save(value)
+    form = InPlaceForm(request.POST, field)
+    if not form.is_valid():
+        return render(request, "sheets/in_place.html", {"field": form.faulty()}, status=422)
+    return save(form.cleaned_data[field.key])
 
 
 @require_POST

@@ -11,7 +11,7 @@ from django_htmx.http import push_url
 from campaigns.access import Request
 from campaigns.models import Entry
 from campaigns.pages import Page, go, live_page, page_at, show
-from campaigns.replies import act, reply
+from campaigns.replies import act, once_more, reply
 from sheets.opened import OpenSheet, open_sheet
 from sheets.registry import SYSTEMS
 from sheets.valid_fields import save_the_rest
@@ -99,7 +99,8 @@ def _save(request: Request, at: OpenSheet[Any, Any], step: Step | None) -> HttpR
     make = partial(_bound_form, at, step)
     form = make(request.POST)
     if not form.is_valid():
-        save_the_rest(at.seat, form, make, partial(wizard.action, at, number=None))
+        if not save_the_rest(at.seat, form, make, partial(wizard.action, at, number=None)):
+            return once_more(request)
         return show(request, wizard_page(at, step, form))
     wanted = request.POST.get("go", "")
     onward = next((other for other in wizard.steps if step and str(other.number) == wanted), None)

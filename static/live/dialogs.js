@@ -15,23 +15,48 @@ const dialogs = (() => {
   // Everything outside a modal dialog is inert, so the alerts move in with it.
   dialog.addEventListener("htmx:afterSwap", ({ target }) => {
     if (!target.matches("#dialog-body, [data-dialog]") || dialog.open) return;
+    clearWarnings();
     dialog.append(byId("alerts"));
     dialog.showModal();
   });
-  dialog.addEventListener("close", () => dialog.open || document.body.append(byId("alerts")));
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return;
+    document.body.append(byId("alerts"));
+    if (warnedIn === dialog) clearWarnings();
+  });
   onClick("[data-close]", (button) => button.closest("dialog").close());
   onClick("[data-open]", (button) => byId(button.dataset.open).showModal());
   // A rule opens on top of whatever is open, so that looking it up loses nothing.
   const aside = byId("aside");
   aside.addEventListener("htmx:afterSwap", () => aside.open || aside.showModal());
-  aside.addEventListener("pointerdown", ({ target }) => target === aside && aside.close());
-  dialog.addEventListener("pointerdown", ({ target }) => {
-    if (target === dialog && !dialog.querySelector("[data-dirty]")) dialog.close();
-  });
+
+  // It closes on the click and not on the touch, or the click would land on the page behind.
+  // Its own scrollbar has the same target as the backdrop, so only the position tells them apart.
+  for (const modal of [dialog, aside]) {
+    const isOutside = ({ target, clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = modal.getBoundingClientRect();
+      return target === modal && (x < left || x > right || y < top || y > bottom);
+    };
+    let beganOutside = false;
+    modal.addEventListener("pointerdown", (event) => (beganOutside = isOutside(event)));
+    modal.addEventListener("click", (event) => {
+      if (beganOutside && isOutside(event) && !modal.querySelector("[data-dirty]")) modal.close();
+    });
+  }
   const open = (html) =>
     htmx.swap("#dialog-body", html, { swapStyle: "innerHTML", settleDelay: 0 });
 
-  function notify(notice) {
+  // A warning or a refusal belongs to the dialog, the turn or the step that it was given in.
+  let warnedIn = null;
+  function clearWarnings() {
+    byId("notices").querySelector(".warn, .bad")?.remove();
+  }
+  document.addEventListener("live:subject", ({ target }) => {
+    if (target.id === "turn" || target.id === warnedIn?.id) clearWarnings();
+  });
+
+  function notify(notice, source) {
+    warnedIn = source?.closest("dialog, [data-region][data-key]");
     htmx.swap("#notices", notice.outerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
     const shown = byId("notices").firstElementChild;
     if (!shown.querySelector("[data-confirm]")) setTimeout(() => shown.remove(), 7000);
@@ -41,11 +66,11 @@ const dialogs = (() => {
   onClick("[data-notice] button", (button) => button.closest("[data-notice]").remove());
   for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(type, ({ target, detail }) => {
-      if (!target.matches("#outbox, #refresher")) {
-        notifyOf(detail.xhr.status === 404 ? "gone" : "unreachable");
-      }
+      if (target.matches("#outbox, #refresher")) return;
+      if (detail.xhr.status === 401) outbox.showSignedOut(true);
+      else notifyOf(detail.xhr.status === 404 ? "gone" : "unreachable");
     });
   }
 
-  return { open, notify, notifyOf, onClick };
+  return { open, notify, notifyOf, clearWarnings, onClick };
 })();

@@ -89,18 +89,33 @@ const regions = (() => {
     region.focus({ preventScroll: true });
   }
 
+  // Safari has no scroll anchoring. These are what the reader sees, and where, to stand in for it.
+  function anchors() {
+    if (getComputedStyle(document.body).overflowAnchor === "auto") return [];
+    const isStill = (element) => /sticky|fixed/.test(getComputedStyle(element).position);
+    const still = [...document.querySelectorAll("main [data-region]")].filter(isStill);
+    return [...document.querySelectorAll("main [id]")]
+      .map((element) => [element, element.getBoundingClientRect()])
+      .filter(([, { top, height }]) => height && top >= 0 && top < innerHeight)
+      .filter(([element]) => !still.some((region) => region.contains(element)))
+      .map(([{ id }, { top }]) => ({ id, top }));
+  }
+
   function replace(old, fresh) {
     const same = old.dataset.key === fresh.dataset.key;
     const open = [...old.querySelectorAll("details[id][open]")];
     const chosen = choicesIn(old);
     const { scrollTop } = old;
     const { top, bottom } = old.getBoundingClientRect();
+    const seen = top < 0 ? anchors() : [];
     const focused = old.contains(document.activeElement) && document.activeElement;
     htmx.swap(old, fresh.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
     remember([fresh, ...fresh.querySelectorAll("[data-region]")]);
     if (focused) refocus(focused, byId(fresh.id));
     // The browser's scroll anchor was in the old region, and may now have jumped to what follows it.
-    if (top < 0 && bottom > 0) scrollBy(0, byId(fresh.id).getBoundingClientRect().top - top);
+    const anchor = seen.find(({ id }) => byId(id)?.offsetHeight) ??
+      (top < 0 && bottom > 0 && { id: fresh.id, top });
+    if (anchor) scrollBy(0, byId(anchor.id).getBoundingClientRect().top - anchor.top);
     if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
     byId(fresh.id).scrollTop = scrollTop;
     for (const details of open) byId(details.id)?.setAttribute("open", "");
@@ -140,6 +155,7 @@ const regions = (() => {
     const entry = xhr.getResponseHeader("X-Entry");
     if (entry === null || Number(entry) < shown) return;
     shown = Number(entry);
+    edits.follow(reply);
     show(reply);
   }
 
@@ -174,11 +190,22 @@ const regions = (() => {
     else form.dataset.dirty = "";
   });
 
-  const isBehind = (entry) => entry > shown;
+  const entry = () => shown;
+  const isBehind = (latest) => latest > shown;
   const redrawAround = (element) => drawn.delete(element.closest("[data-region]"));
   const keepChoicesOf = (form) => (awaitingDice = form?.id);
 
   remember(document.querySelectorAll("[data-region]"));
 
-  return { parse, showIfNewer, isBehind, redrawAround, keepChoicesOf, refocus, clearFaults };
+  return {
+    parse,
+    showIfNewer,
+    entry,
+    isBehind,
+    redrawAround,
+    keepChoicesOf,
+    release,
+    refocus,
+    clearFaults,
+  };
 })();

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import LineField, NumberField, TickField
 from combat.d6.row_actions import AddFoes, EditRow
 from combat.forms import BeastForm, FightForm, NewFoesForm, SideForm
@@ -102,7 +103,7 @@ class AddFoesForm(NewFoesForm, FoeForm):
         return AddFoes(fight_id, foe, given["count"])
 
 
-class PlayerRowForm(FightForm):
+class PlayerRowForm(FightForm, EditForm):
     template = FoeForm.template
 
     initiative = NumberField(_("Initiative"), 0, MAX_INITIATIVE, required=False)

@@ -6,6 +6,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, NumberField
 from rulebook.d6.battle import Defence, Fighter, Left, Ready
 from rulebook.d6.pools import MAX_ACTIONS, MAX_POINTS_ON_A_ROLL
@@ -30,7 +31,7 @@ class AddPointForm(Form):
     seen = forms.IntegerField()
 
 
-class PointsForm(Form):
+class PointsForm(EditForm):
     defence_points = NumberField(_("On the next defence roll"), 0, MAX_POINTS_ON_A_ROLL, 0)
     toughness_points = NumberField(_("On Tålighet, when hit"), 0, MAX_POINTS_ON_A_ROLL, 0)
     initiative_points = NumberField(_("On the next initiative"), 0, MAX_POINTS_ON_A_ROLL, 0)

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, TickField, chip
 from campaigns.phrases import Words
 from rulebook.pw.battle import Combatant, Fighter, Position
@@ -23,8 +24,8 @@ def size_field() -> ChipsField:
     return ChipsField(_("Size"), _chips(*rows), initial=0, required=False)
 
 
-class ChangesForm(Form):
-    """Knows what it showed, so that it leaves alone what somebody else has changed since."""
+class ChangesForm(EditForm):
+    """Says which fields were changed, also for a request without EditForm's starting values."""
 
     def remember_what_is_shown(self) -> None:
         for field in self.fields.values():
@@ -34,7 +35,7 @@ class ChangesForm(Form):
         return any(name in self.changed_data for name in names)
 
 
-class SightForm(Form):
+class SightForm(EditForm):
     def __init__(self, data: Any, darkness: int, fog: bool) -> None:
         super().__init__(data, initial={"darkness": darkness, "fog": fog})
         rows = ((0, _("Light"), 0), (2, _("Dusk"), 2), (3, _("Night"), 3), (4, _("Pitch dark"), 4))

@@ -46,6 +46,7 @@ class RowForm(SideForm, FoeForm):
     seen = forms.IntegerField(
         min_value=0, max_value=MAX_TOKENS, required=False, widget=forms.HiddenInput
     )
+    taken_as_sent = ("tokens", "seen")
 
     def __init__(self, data: Any, fighter: Fighter) -> None:
         foe = ("name", "size", "wounds", "filled", *_FIGURES[2:])

@@ -7,7 +7,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from campaigns.forms.fields import Form, NumberField, set_choices
+from campaigns.forms.editing import STARTED, EditForm
+from campaigns.forms.fields import NumberField, set_choices
 from rulebook.d6 import creation, tables
 from rulebook.d6.character import MAX_MOVE, MAX_POINTS, Attribute, Attributes, Skill
 from rulebook.d6.character import Character as Sheet
@@ -18,7 +19,7 @@ from sheets.d6.forms.fields import CodeField, SkillCodeField
 from sheets.d6.texts import TEXTS
 
 
-class SheetForm(Form):
+class SheetForm(EditForm):
     """A form with a field for each of the given texts. A subclass adds other fields in `build`."""
 
     def __init__(self, data: Any, sheet: Sheet, texts: Iterable[str] = ()) -> None:
@@ -83,7 +84,13 @@ class WithSkills(SheetForm):
     def build(self) -> None:
         listed = {key: Skill(e.name, e.attribute, Code()) for key, e in tables.skills().items()}
         known = listed | {folded(skill.name): skill for skill in self.sheet.skills}
-        self.skills = {f"skill_{at}": skill for at, skill in enumerate(known.values())}
+        # An own skill's place moves when another is removed, so its field is named after it.
+        # A request without starting values names it by its place.
+        by_place = self.is_bound and STARTED not in self.data
+        self.skills = {
+            f"skill_{at if by_place or key in listed else key.encode().hex()}": skill
+            for at, (key, skill) in enumerate(known.items())
+        }
 
     def groups(self) -> list[tuple[str, Code, list[forms.BoundField]]]:
         in_order = sorted(self.skills.items(), key=lambda pair: swedish_order(pair[1].name))

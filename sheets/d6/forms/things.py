@@ -5,7 +5,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, Form, LineField, TickField, set_choices
+from campaigns.forms.editing import EditForm
+from campaigns.forms.fields import ChipsField, LineField, TickField, set_choices
 from rulebook.d6 import pools, tables
 from rulebook.d6.body import ARMS, LIMBS, Part
 from rulebook.d6.character import Attribute, Kind
@@ -17,7 +18,7 @@ from sheets.d6.forms.fields import CodeField, PartsField, SkillCodeField
 from sheets.d6.parts import NAMES
 
 
-class ThingForm(Form):
+class ThingForm(EditForm):
     name = LineField(_("Name"))
 
     def __init__(self, data: Any, sheet: Sheet, thing: Json) -> None:

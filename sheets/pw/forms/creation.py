@@ -1,13 +1,14 @@
 """The wizard's steps and the one-page form. Nothing is required, as drafts save as you go."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import Form, LineField, NumberField, TickField
 from rulebook.pw.character import MAX_ET, MAX_KP, Character, Method, Skill
 from rulebook.pw.creation import STANDARD_KP
@@ -18,7 +19,7 @@ from sheets.pw.forms.figures import FiguresForm
 from sheets.pw.texts import TEXTS
 
 
-class DraftForm(Form):
+class DraftForm(EditForm):
     """Some of a sheet's texts, and rows for its skills."""
 
     def __init__(
@@ -37,6 +38,9 @@ class DraftForm(Form):
                 label, required=False, initial=skill and skill.name
             )
             self.fields[f"innate_{row}"] = TickField(_("Innate"), initial=skill and skill.innate)
+
+    def row_lists(self) -> list[list[Sequence[str]]]:
+        return [[(f"skill_{row}", f"innate_{row}") for row in self.rows]]
 
     def skill_fields(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         return [(self[f"skill_{row}"], self[f"innate_{row}"]) for row in self.rows]

@@ -7,6 +7,7 @@ from uuid import UUID
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, chip
 from campaigns.phrases import Words
 from rulebook.pw.character import (
@@ -25,7 +26,7 @@ from sheets.pw.actions import FateStep
 from sheets.pw.forms.checks import ATTRIBUTES
 
 
-class FiguresForm(Form):
+class FiguresForm(EditForm):
     fysik = NumberField(Attribute.FYSIK.label, 1, MAX_LEVEL)
     intelligens = NumberField(Attribute.INTELLIGENS.label, 1, MAX_LEVEL)
     motorik = NumberField(Attribute.MOTORIK.label, 1, MAX_LEVEL)
@@ -70,7 +71,7 @@ def care_field(label: Words, care: Care) -> ChipsField:
     return ChipsField(label, chips, initial=care.value)
 
 
-class StateForm(Form):
+class StateForm(EditForm):
     load = NumberField(
         _("Heavy load"), 0, MAX_LOAD, default=0, help_text=_("It comes off attacks and moves.")
     )
@@ -85,7 +86,7 @@ class StateForm(Form):
         return Care(self.cleaned_data["care"])
 
 
-class TimeForm(Form):
+class TimeForm(EditForm):
     days = NumberField(_("Days"), 0, 3650, default=0, initial=1)
     hours = NumberField(_("Hours"), 0, 999, default=0)
 

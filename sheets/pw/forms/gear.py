@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField
 from rulebook.pw.character import MAX_KP, Character
 from rulebook.pw.gear import (
@@ -28,7 +29,7 @@ from sheets.pw.forms.fields import BonusForm, count_field
 from sheets.pw.forms.knowhow import KnowhowForm
 
 
-class ThingForm(Form):
+class ThingForm(EditForm):
     template = "sheets/row.html"
 
     def __init__(self, data: Any, initial: Json, sheet: Character, switches: Switches) -> None:

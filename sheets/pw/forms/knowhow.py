@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, chip
 from rulebook.pw.character import Character
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse, identity_bonus
@@ -50,3 +51,7 @@ class KnowhowForm(Form):
         applies, _colon, name = self.cleaned_data.get("skill", "").partition(":")
         skill = SkillUse(name, Applies(applies)) if name else None
         return Knowhow(Applies(self.cleaned_data["identity"] or Applies.NO), skill)
+
+
+class DefenceForm(KnowhowForm, EditForm):
+    """The choice that a character defends with until it is changed."""

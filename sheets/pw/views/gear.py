@@ -17,7 +17,7 @@ from rulebook.schema import LINE_LENGTH, dump
 from sheets.pw import edits
 from sheets.pw.forms.figures import FiguresForm, StateForm
 from sheets.pw.forms.gear import PickForm
-from sheets.pw.forms.knowhow import KnowhowForm
+from sheets.pw.forms.knowhow import DefenceForm
 from sheets.pw.views.access import catalogue_for, opened
 from sheets.row_actions import AddRow
 from sheets.views.rows import row_list
@@ -46,7 +46,7 @@ def pick(request: Request, character_id: UUID) -> HttpResponse:
 
 def defence(request: Request, character_id: UUID) -> HttpResponse:
     at = opened(request, character_id)
-    form = KnowhowForm(posted(request))
+    form = DefenceForm(posted(request))
     form.add_knowhow(at.sheet, at.switches, at.sheet.defence)
     if form.is_valid():
         return act(request, at.seat, edits.SetDefence(character_id, form.knowhow()))

@@ -6,6 +6,7 @@ from django.forms import BoundField
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, set_choices
 from rulebook.sisu.character import Kind
 from rulebook.sisu.grids import MAX_COLUMNS, MAX_ROWS
@@ -26,7 +27,7 @@ class RestForm(Form):
         set_choices(self, "only", [("", gettext("Every one")), *((grid, grid) for grid in grids)])
 
 
-class KraftForm(Form):
+class KraftForm(EditForm):
     """The campaign's own Kraft table. An empty field keeps the translated default line."""
 
     def __init__(self, data: Any, switches: Switches) -> None:

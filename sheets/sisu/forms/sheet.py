@@ -9,7 +9,8 @@ from django.forms import BoundField
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import Form, NumberField
+from campaigns.forms.editing import STARTED, EditForm
+from campaigns.forms.fields import NumberField
 from rulebook.schema import Json
 from rulebook.sisu.character import MAX_SIZE
 from rulebook.sisu.character import Character as Sheet
@@ -29,7 +30,7 @@ TEXTS = {
 }
 
 
-class SheetForm(Form):
+class SheetForm(EditForm):
     """`parts` are keys of the sheet, and "filled" if the grids' filled boxes are to be written.
 
     A part that is not sent keeps its value.
@@ -50,8 +51,7 @@ class SheetForm(Form):
     def _add_rows(self, part: str, listing: Listing) -> Iterator[dict[str, str]]:
         things = getattr(self.sheet, part)
         first = next(iter(listing.fields(None)))
-        sent = (row for row in range(listing.most) if f"{part}_{row}_{first}" in self.data)
-        for row in range(max(sent, default=min(listing.most, len(things) + listing.spare) - 1) + 1):
+        for row in range(self._row_count(part, listing, first)):
             thing = things[row] if row < len(things) else None
             fields = listing.fields(thing)
             if part == "conditions":
@@ -69,6 +69,20 @@ class SheetForm(Form):
                 values[first] = "–"
             self.initial.update({names[key]: values[key] for key in values.keys() & names})
             yield names
+
+    def _row_count(self, part: str, listing: Listing, first: str) -> int:
+        """As many as were sent. A merge also needs room for both the stored and the new rows."""
+        stored = [getattr(thing, first) for thing in getattr(self.sheet, part)]
+        fields = {row: f"{part}_{row}_{first}" for row in range(listing.most)}
+        sent = {row: self.data[name] for row, name in fields.items() if name in self.data}
+        count = max(sent, default=-1) + 1
+        if sent and STARTED not in self.data:
+            return count
+        new = sum(1 for name in sent.values() if name and name not in stored)
+        return min(listing.most, max(count, len(stored) + max(new, listing.spare)))
+
+    def row_lists(self) -> list[list[Sequence[str]]]:
+        return [[list(row.values()) for row in rows] for rows in self.rows.values()]
 
     def lists(self) -> list[tuple[str, Listing, list[list[BoundField]]]]:
         return [
