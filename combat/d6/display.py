@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import Any
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, pgettext
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.dice.odds import percent, sees_odds
 from campaigns.models import Seat
-from campaigns.paths import path_to
 from combat.d6.chances import chance_buttons
 from combat.d6.forms.attack import targets_for
 from combat.d6.preview import preview
@@ -25,6 +24,7 @@ from rulebook.d6.steps import Do, Step
 from rulebook.fighters import Side
 from sheets.d6 import figure, parts, states
 from sheets.d6.forms.body import AIMS
+from sheets.drawn import drawn
 from sheets.registry import State
 
 
@@ -40,9 +40,10 @@ class Row:
     acting: bool
     out: bool
     # The rest is for those who control the combatant.
-    url: str = ""
+    controlled: bool = False
     hidden: bool = False
-    defences: str = ""
+    # None for somebody who is out of the fight.
+    defence: Defence | None = None
     doomed: bool = False
     has_points: bool = False
     # The Sargad limbs that the GM can say bleed, as keys and names.
@@ -50,19 +51,18 @@ class Row:
 
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
-    battle, base = battle_of(roster), path_to("d6_next_round", roster.fight.id)
+    battle = battle_of(roster)
     seen = battle.fight.turns if seat.is_gm else battle.fight.shown
     rows = [
-        _row(each, base if roster.controls(seat, each.id) else "", seen.acting)
+        _row(each, seen.acting, controlled=roster.controls(seat, each.id))
         for each in battle.in_order
         if seat.is_gm or not each.state.hidden
     ]
     step, acting = steps.next_step(battle), battle.acting
     context = {
-        "base": base,
         "round": seen.round,
         "rows": rows,
-        "mine": [] if seat.is_gm else [row for row in rows if row.url and not row.out],
+        "mine": [] if seat.is_gm else [row for row in rows if row.controlled and not row.out],
         "acting": next((row for row in rows if row.acting), None),
         "doomed": [row for row in rows if row.doomed],
         # A GM with players finds these behind the row's pen.
@@ -87,15 +87,12 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     return context
 
 
-def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
+def _row(fighter: Fighter, acting: str | None, *, controlled: bool) -> Row:
     sheet, state = fighter.sheet, fighter.state
     private: dict[str, Any] = {}
-    if base:
-        url = f"{base}rows/{fighter.id}/"
-        choices = (
-            _defences(state.defence, get_language()).replace("@", url) if not fighter.out else ""
-        )
-        private = {"url": url, "hidden": state.hidden, "defences": SafeString(choices)}
+    if controlled:
+        private = {"controlled": True, "hidden": state.hidden}
+        private["defence"] = None if fighter.out else state.defence
         private["doomed"] = sheet.condition.doomed
         private["has_points"] = bool(sheet.character_points or sheet.fate_points)
         private["mangled"] = tuple(
@@ -110,7 +107,7 @@ def _row(fighter: Fighter, base: str, acting: str | None) -> Row:
         "" if state.initiative is None else str(state.initiative),
         figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}"),
         (*_left(state.left), *states.states(sheet)),
-        _notes(fighter) if base or fighter.player else (),
+        _notes(fighter) if controlled or fighter.player else (),
         fighter.id == acting,
         fighter.out,
         **private,
@@ -139,27 +136,6 @@ def _notes(fighter: Fighter) -> tuple[State, ...]:
     if state.fate_on and fighter.sheet.fate_points:
         notes.append(State(_("A fate point is ready"), "good"))
     return tuple(notes)
-
-
-@lru_cache(maxsize=16)
-def _defences(chosen: Defence, language: str) -> str:
-    words = (
-        (Defence.NONE, pgettext("defence", "None"), _("Attacks must meet 10.")),
-        (
-            Defence.ROLLED,
-            pgettext("defence", "Rolled"),
-            _("Attacks must meet a defence roll, which counts as an action."),
-        ),
-        (Defence.FULL, pgettext("defence", "Full"), _("A defence roll +10, and no other actions.")),
-    )
-    buttons = "".join(
-        f'<button class="mark" hx-post="@stance/" name="defence" value="{each}" title="{meaning}" '
-        f'aria-pressed="{str(each is chosen).lower()}">{word}</button>'
-        for each, word, meaning in words
-    )
-    label = _("Defence")
-    inside = f"<small>{label}</small>{buttons}"
-    return f'<span class="defences" role="group" aria-label="{label}">{inside}</span>'
 
 
 def _due(seat: Seat, roster: Roster, battle: Battle, step: Step) -> list[dict[str, Any]]:
@@ -227,14 +203,8 @@ def _weapon(sheet: Character, place: int) -> tuple[str, str, bool, str]:
 
 @lru_cache(maxsize=4)
 def _spots(language: str) -> SafeString:
-    """Radio buttons to lay over the target's figure."""
-    return SafeString(
-        "".join(
-            f'<input type="radio" class="spot {part}" name="part" id="part-{part}" value="{part}" '
-            f'aria-label="{_("Aim")}: {parts.NAMES[part]}">'
-            for part in Part
-        )
-    )
+    """Radio buttons to lay over the target's figure. `language` is the cache's key."""
+    return drawn("combat/d6/spots.html", {"parts": [(part, parts.NAMES[part]) for part in Part]})
 
 
 def _aid(seat: Seat, battle: Battle, helper: Fighter, step: Step) -> list[dict[str, Any]]:

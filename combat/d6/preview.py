@@ -20,6 +20,7 @@ from rulebook.d6.switches import Switches
 from rulebook.events import Refusal
 from sheets.d6 import figure, parts
 from sheets.d6.display import pool_html
+from sheets.drawn import drawn
 
 _UNHURT = (Level.UNHURT,) * len(Part)
 
@@ -92,12 +93,10 @@ def _bar(
         elif result is Result.STUNNED and level is present:
             key = "stunned", "Omtöcknad"
         chances[key] = chances.get(key, Fraction(0)) + chance
-    bands, legend, start = [], [], 0.0
+    bands, start = [], 0.0
     for (style, word), chance in chances.items():
         width = float(chance) * 100
-        bands.append(f'<rect class="{style}" x="{start:.2f}" width="{width:.2f}" height="4"/>')
-        if chance >= Fraction(1, 200):
-            legend.append(f'<span class="key {style}">{word} <b>{percent(chance)}</b></span>')
+        band = {"style": style, "word": word, "chance": chance, "named": chance >= Fraction(1, 200)}
+        bands.append(band | {"x": f"{start:.2f}", "width": f"{width:.2f}"})
         start += width
-    svg = '<svg class="chances" viewBox="0 0 100 4" preserveAspectRatio="none" aria-hidden="true">'
-    return SafeString(f'{svg}{"".join(bands)}</svg><p class="keys-to-bar">{" ".join(legend)}</p>')
+    return drawn("combat/d6/bar.html", {"bands": bands})

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 from campaigns.models import Seat
 from campaigns.paths import path_to
@@ -39,7 +40,7 @@ class Row:
     # The rest is for those who control the combatant.
     view: SheetView | None = None
     character: Character | None = None
-    url: str = ""
+    fight: UUID | None = None
     hidden: bool = False
     defence_et: bool = False
     penalty: int = 0
@@ -53,16 +54,21 @@ class Row:
 
     @property
     def kp_url(self) -> str:
-        return path_to("pw_mark_kp", self.character.id) if self.character else f"{self.url}kp/"
+        return self._url("pw_mark_kp", "pw_row_kp")
 
     @property
     def effect_url(self) -> str:
-        own = self.character and path_to("pw_effect", self.character.id)
-        return own or f"{self.url}effect/"
+        return self._url("pw_effect", "pw_row_effect")
 
     @property
     def fate_url(self) -> str:
-        return path_to("pw_fate", self.character.id) if self.character else f"{self.url}fate/"
+        return self._url("pw_fate", "pw_row_fate")
+
+    def _url(self, on_the_sheet: str, on_the_row: str) -> str:
+        """A player's character is changed on its sheet, and a foe on its row."""
+        if self.character:
+            return path_to(on_the_sheet, self.character.id)
+        return path_to(on_the_row, str(self.fight), self.id)
 
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
@@ -104,7 +110,7 @@ def _row(
         private = {
             "view": SheetView(sheet, battle.switches),
             "character": roster.combatants[fighter.id].character,
-            "url": path_to("pw_row", roster.fight.id, fighter.id),
+            "fight": roster.fight.id,
             "hidden": state.hidden,
             "defence_et": state.defence_et,
             "penalty": melee.outnumbered_penalty(melee.opponents(battle, fighter))

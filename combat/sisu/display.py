@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from campaigns.dice.odds import sees_odds
 from campaigns.models import Seat
-from campaigns.paths import path_to
 from combat.outcome import outcome
 from combat.roster import Roster
 from combat.sisu import figure
@@ -179,7 +178,6 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     mine = (each for each in battle.fighters.values() if not gm and roster.controls(seat, each.id))
     cards, over = results(battle, gm=gm), _outcome(battle, fighters)
     return {
-        "url": path_to("sisu_add_foes", roster.fight.id),
         "phase": phase_of(battle),
         "opening": battle.fight.opening,
         "time": battle.fight.time,

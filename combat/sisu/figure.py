@@ -1,13 +1,14 @@
 """The fight's pictures: the body to aim at, a hand of tidsmarker, and the level-0 line."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
 from rulebook.sisu.battle import Span
 from rulebook.sisu.body import PLACES
 from rulebook.sisu.strays import length
+from sheets.drawn import drawn
 
 # The list of places has them from the coarsest to the finest, and the figure ticks its buttons.
 LISTED = sorted(PLACES, key=lambda place: len(PLACES[place]))
@@ -52,72 +53,71 @@ _SHAPES = (
     ("finger", 200, 208, 34, 17, 8),
     ("hand", 223, 197, 65, 52, 16),
 )
-# What makes it somebody: pupils, a mouth, and the lines to the close-ups.
-_FEATURES = (
-    '<path class="features" d="M233 53h.1M269 53h.1M117 20h.1M133 20h.1"/>'
-    '<path class="lines" d="M238 95q13 6 26 0M119 31q6 3 12 0"/>'
-    '<path class="leads" d="M149 22L204 28M183 150L218 184"/>'
-)
-_WHOLE = "0 0 314 250"
 _MOST_DISCS = 12
+_LINE_WIDTH = 300
+
+
+class Shape(NamedTuple):
+    place: str
+    x: int
+    y: int
+    width: int
+    height: int
+    radius: int
 
 
 @lru_cache(maxsize=512)
 def body(place: str, aimed: str = "", *, with_thirds: bool = False) -> SafeString:
     """Fills `place` and all within it, and rings `aimed`. The page says the same in words."""
-    parts = []
-    for name, x, y, width, height, radius in (*(_BARS if with_thirds else ()), *_SHAPES):
-        marks = "on" * (place in PLACES[name]) + " aimed" * (name == aimed)
-        box = f'x="{x}" y="{y}" width="{width}" height="{height}"'
-        parts.append(f'<rect class="{marks}" {box} rx="{radius}"/>')
-        if len(PLACES[name]) < 3:
-            turned = f"translate({x + 17} {y + height / 2}) rotate(-90)"
-            parts.append(f'<text class="{marks}" transform="{turned}">{name}</text>')
-    view = _WHOLE if with_thirds else "66 0 248 250"
-    return SafeString(
-        f'<svg class="body" viewBox="{view}" aria-hidden="true">{"".join(parts)}{_FEATURES}</svg>'
-    )
+    shapes = [
+        {
+            "shape": shape,
+            "marks": "on" * (place in PLACES[shape.place]) + " aimed" * (shape.place == aimed),
+            "label_at": f"{shape.x + 17} {shape.y + shape.height / 2}" if row in _BARS else "",
+        }
+        for row in (*(_BARS if with_thirds else ()), *_SHAPES)
+        for shape in [Shape(*row)]
+    ]
+    return drawn("combat/sisu/body.html", {"shapes": shapes, "with_thirds": with_thirds})
 
 
 @cache
 def taps() -> SafeString:
     """Labels to lay over the body. They stay while it is redrawn, so that no tap is lost."""
-    labels = "".join(
-        f"<g><title>{name}</title>"
-        f'<foreignObject x="{x}" y="{y}" width="{width}" height="{height}" data-place="{name}">'
-        f'<label for="id_aim_{LISTED.index(name)}"></label></foreignObject></g>'
-        for name, x, y, width, height, _radius in (*_BARS, *_SHAPES)
-    )
-    return SafeString(
-        f'<svg class="body taps" viewBox="{_WHOLE}" aria-hidden="true">{labels}</svg>'
-    )
+    shapes = [(Shape(*row), LISTED.index(row[0])) for row in (*_BARS, *_SHAPES)]
+    return drawn("combat/sisu/taps.html", {"shapes": shapes})
 
 
 @lru_cache(maxsize=128)
 def discs(tokens: int) -> SafeString:
     """A lane of the time track, with the places that are not held left empty."""
-    held = min(tokens, _MOST_DISCS)
-    return SafeString(
-        f'<svg class="lane" viewBox="0 0 {_MOST_DISCS * 12} 12" aria-hidden="true">'
-        f'<path class="empty-lane" d="M-6 6{"m12 0h.1" * _MOST_DISCS}"/>'
-        f'<path class="held" d="M-6 6{"m12 0h.1" * held}"/></svg>'
-    )
+    context = {"places": range(_MOST_DISCS), "held": range(min(tokens, _MOST_DISCS))}
+    return drawn("combat/sisu/lane.html", context)
 
 
-def level_zero(line: Sequence[Span], fell: int = 0) -> SafeString:
-    """The spans are numbered as in the list that goes with it."""
+@lru_cache(maxsize=64)
+def level_zero(line: tuple[Span, ...], fell: int = 0) -> SafeString:
+    """SI-15's line, with a mark where the die `fell`. The spans are numbered as in its legend."""
     end = length(line)
-    unit, parts = 300 / end, ['<rect class="nobody" x="0" y="10" width="300" height="20"/>']
-    for number, span in enumerate(line, 1):
-        x, width = (span.first - 1) * unit, (span.last - span.first + 1) * unit
-        tone = "on" if span.first <= fell <= span.last else "odd" * (number % 2)
-        parts.append(f'<rect class="{tone}" x="{x:.1f}" y="10" width="{width:.1f}" height="20"/>')
-        if width >= 12:
-            parts.append(f'<text class="{tone}" x="{x + width / 2:.1f}" y="24">{number}</text>')
-    ticks = (max(1, end * quarter // 4) for quarter in range(5))
-    parts += (f'<text x="{(tick - 0.5) * unit:.1f}" y="42">{tick}</text>' for tick in ticks)
-    if fell:
-        parts.append(f'<path d="M{(fell - 0.5) * unit:.1f} 12l-5-11h10z"/>')
-    return SafeString(
-        f'<svg class="level-zero" viewBox="-10 0 322 45" aria-hidden="true">{"".join(parts)}</svg>'
-    )
+
+    def scaled(numbers: float) -> str:
+        """As text, so that the page's language does not give it a decimal comma."""
+        return f"{numbers * _LINE_WIDTH / end:.1f}"
+
+    spans = [
+        {
+            "tone": "on" if span.first <= fell <= span.last else "odd" * (number % 2),
+            "x": scaled(span.first - 1),
+            "width": scaled(numbers := span.last - span.first + 1),
+            "middle": scaled(span.first - 1 + numbers / 2),
+            "roomy": numbers * _LINE_WIDTH / end >= 12,
+        }
+        for number, span in enumerate(line, 1)
+    ]
+    ticks = [max(1, end * quarter // 4) for quarter in range(5)]
+    context = {
+        "spans": spans,
+        "ticks": [(tick, scaled(tick - 0.5)) for tick in ticks],
+        "fell": scaled(fell - 0.5) if fell else "",
+    }
+    return drawn("combat/sisu/line.html", context)

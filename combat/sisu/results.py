@@ -35,7 +35,7 @@ class LineView:
     fell: int = 0
 
     def picture(self) -> SafeString:
-        return figure.level_zero(self.line, self.fell)
+        return figure.level_zero(tuple(self.line), self.fell)
 
     def spans(self) -> list[tuple[str, Span]]:
         fighters = self.battle.fighters

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.access import Request
 from campaigns.forms.fields import Form
-from campaigns.paths import path_to
 from campaigns.replies import act, rejected
 from combat.d6 import turn_actions
 from combat.d6.forms.attack import AttackForm, FirstAidForm, TurnForm
@@ -71,7 +70,7 @@ def something_else(request: Request, fight_id: UUID) -> HttpResponse:
     at, form = Opened(request, fight_id), TurnForm(request.POST)
     if form.errors.keys() == {"note"}:
         turn = {"seen": request.POST["seen"], "note": form["note"]}
-        context = {"turn": turn, "base": path_to("d6_next_round", fight_id)}
+        context = {"turn": turn, "fight": at.fight}
         return render(request, "combat/d6/turn.html#something_else", context, status=422)
     if not form.is_valid():
         return rejected(request, form)

@@ -1,14 +1,12 @@
 """The choices of an attack."""
 
 from dataclasses import dataclass, replace
-from html import escape
 from typing import Any
 
 from django import forms
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, TickField, set_choices
+from campaigns.forms.fields import ChipsField, TickField, chip, set_choices
 from campaigns.models import Seat
 from campaigns.phrases import Words
 from combat.pw.forms.scene import NearForm
@@ -135,8 +133,8 @@ class AttackForm(KnowhowForm, NearForm):
 
     def target_chips(self) -> tuple[list[Any], list[Any]]:
         chips = list(self["target"])
-        usual = [chip for chip in chips if chip.data["value"] in self.usual_targets]
-        return usual, [chip for chip in chips if chip.data["value"] not in self.usual_targets]
+        usual = [radio for radio in chips if radio.data["value"] in self.usual_targets]
+        return usual, [radio for radio in chips if radio.data["value"] not in self.usual_targets]
 
     def weapon_chips(self) -> list[WeaponChip]:
         chosen = str(self["weapon"].value() or self.start.weapon) if self.is_bound else None
@@ -219,4 +217,4 @@ def _places(sheet: Character) -> list[int]:
 
 def _chip(target: Fighter, seat: Seat) -> str:
     state = state_of(target.sheet, figures=seat.is_gm or target.player)
-    return SafeString(f"{escape(target.sheet.name)} <small>{escape(str(state.word))}</small>")
+    return chip(target.sheet.name, state.word)

@@ -1,11 +1,8 @@
 """The answer to an attack."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -36,21 +33,6 @@ class DefenceForm(StakeForm):
         fvs = ((each.value, skill.fv if skill else UNSKILLED_FV) for each, skill in skills)
         set_choices(self, "manoeuvre", [(name, chip(name, f"FV {fv}")) for name, fv in fvs])
         set_choices(self, "skill", [(FITTING, gettext("The usual one")), *self.skills])
-
-    @cached_property
-    def radios(self) -> dict[str, SafeString]:
-        """The choices as chips. Widgets take a template each, which a live page cannot afford."""
-        chips = '<label><input type="radio" name="{}" id="defence_{}_{}" value="{}"{}>{}</label>'
-        drawn = {}
-        for name in ("manoeuvre", "condition", "skill"):
-            field = self.fields[name]
-            options = (
-                (name, name, place, value, " checked" * (value == self.initial[name]), label)
-                for place, (value, label) in enumerate(getattr(field, "choices", ()))
-            )
-            inner = format_html_join("", chips, options)
-            drawn[name] = format_html('<div class="chips">{}</div>', inner)
-        return drawn
 
     @property
     def is_reflex(self) -> bool:

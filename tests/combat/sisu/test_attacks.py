@@ -67,7 +67,7 @@ def test_attack_and_defence_are_remembered(table, brawl, paliel, rolls):
     assert again.strike.aim.name == "skägg"
     table.owner.tap("sisu_withdraw", brawl.id, again.number)
     brawl.declare("Vakt 2", "Paliel", go=1)
-    assert re.search(r'value="Avstyra" checked>Avstyra<small>FV 5', brawl.page(table.owner))
+    assert re.search(r'value="Avstyra" checked>\s*Avstyra ?<small>FV 5', brawl.page(table.owner))
 
 
 def test_stakes_and_their_order_are_hidden_from_other_players(table, brawl):
