@@ -43,7 +43,7 @@ class OnSheet(Action):
 
 @dataclass(frozen=True)
 class Fill(OnSheet, key="sheet.fill"):
-    """Writes top-level keys as they would stand in a file, and moves the wizard to `step`."""
+    """Writes some top-level keys of a sheet, as JSON, and notes a draft's wizard `step`."""
 
     keys: Json
     step: int | None = None

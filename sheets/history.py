@@ -16,13 +16,15 @@ PAGE_SIZE = 30
 
 
 @dataclass(frozen=True)
-class Moment:
+class HistoryLine:
     who: str
     entry: EntryView
     differences: list[Difference]
 
 
-def history(character: Character, seats: Sequence[Seat], page: int) -> tuple[list[Moment], bool]:
+def history(
+    character: Character, seats: Sequence[Seat], page: int
+) -> tuple[list[HistoryLine], bool]:
     """One page of entries, latest first, and whether there are more.
 
     `seats` are the viewer's seats in every campaign that the character may have been in.
@@ -43,12 +45,12 @@ def history(character: Character, seats: Sequence[Seat], page: int) -> tuple[lis
     views = dict(zip(here, checked, strict=True))
     for entry in set(shown) - set(here):
         views[entry] = replace(entry_view(by_campaign[entry.campaign_id], entry), may_undo=False)
-    return [_moment(character, entry, views[entry]) for entry in shown], len(entries) > PAGE_SIZE
+    return [_line(character, entry, views[entry]) for entry in shown], len(entries) > PAGE_SIZE
 
 
-def _moment(character: Character, entry: Entry, view: EntryView) -> Moment:
+def _line(character: Character, entry: Entry, view: EntryView) -> HistoryLine:
     change = next((found for found in entry.changes if found["id"] == str(character.id)), None)
     changed: list[Difference] = []
     if change and change["before"] != {"@deleted": True}:
         changed = differences(*excerpts(change), SYSTEMS[character.system].words)
-    return Moment(entry.seat.name if entry.seat else "", view, changed)
+    return HistoryLine(entry.seat.name if entry.seat else "", view, changed)

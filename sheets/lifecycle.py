@@ -1,4 +1,4 @@
-"""A character's way through a campaign: made, approved, handed on, retired and deleted."""
+"""The actions that create, finish, approve, hand over, retire and delete a character."""
 
 from dataclasses import dataclass
 from random import SystemRandom
@@ -36,7 +36,7 @@ def _finished(work: Work) -> Status:
 
 @dataclass(frozen=True)
 class Create(Action, key="character.create"):
-    """An empty draft, or with `random_in` a language, a random character that is ready to play."""
+    """Makes an empty draft or, if `random_in` names a language, a random playable character."""
 
     random_in: str = ""
     # The GM can make it for another seat, or for a new player with paper.
@@ -128,7 +128,7 @@ class Finish(Action, key="character.finish"):
         if missing:
             raise Refusal("character.missing", parts=", ".join(missing))
         remarks = system.remarks(row.value, switches)
-        work.warn(*(each for each in remarks if each.kind in system.warned_of), anybody=True)
+        work.warn(*(remark for remark in remarks if remark.kind in system.warned_of), anybody=True)
         row.status, row.comment = _finished(work), ""
         work.say(event("character.ready", who=row.who))
 
@@ -195,7 +195,7 @@ class BringAlong(Action, key="character.bring"):
 
 @dataclass(frozen=True)
 class TakeOut(Action, key="character.take_out"):
-    """Moves a character out to be its owner's alone. The way back is to bring it along again."""
+    """Moves a character out of the campaign, to its owner alone. `BringAlong` moves it back."""
 
     character: UUID
 

@@ -1,4 +1,4 @@
-"""A character: the rulebook's sheet, and what lies outside it."""
+"""The stored character (its sheet, owner and approval), portraits, and a campaign's own gear."""
 
 import hashlib
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ class Picture(models.Model):
 
     @classmethod
     def keep(cls, jpeg: bytes) -> str:
-        """Stores it and gives its digest. No picture has an empty one."""
+        """Stores a JPEG once and returns its digest. Empty bytes give an empty digest."""
         if not jpeg:
             return ""
         return cls.objects.get_or_create(digest=digest(jpeg), defaults={"jpeg": jpeg})[0].digest
@@ -100,7 +100,7 @@ class Character(Document):
 
     @property
     def portrait_url(self) -> str:
-        """Another picture has another address, so that a browser may keep each."""
+        """The address holds the picture's digest, so that browsers can cache it for good."""
         return self.portrait and f"{path_to('portrait', self.id)}?{self.portrait[:12]}"
 
     def portrait_jpeg(self) -> bytes:

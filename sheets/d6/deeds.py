@@ -1,4 +1,4 @@
-"""What can be done to a part of somebody's body, on a sheet or in a fight alike."""
+"""Wounding and treating one part of somebody's body. Sheets and fights both use these."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -57,7 +57,7 @@ class Hurt:
 
 @dataclass(frozen=True)
 class Climb:
-    """Boxes ticked or cleared on a ladder, as a change, so that two people's both count."""
+    """Ticks or clears boxes on a wound ladder. As a difference, two people's taps both count."""
 
     part: Part
     steps: int

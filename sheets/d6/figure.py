@@ -83,10 +83,21 @@ def _ladders(
             "name": ladder_name(part),
             "url": route.to(part),
             "step": levels[PARTS.index(part)].step,
-            "rungs": [(level.step, level.label(part)) for level in LEVELS[1:]],
+            "most": len(LEVELS) - 1,
             # The limbs' levels have other names than the general ones.
-            "headed": part in (parts[0], Part.RIGHT_ARM),
+            "heads": _rungs("heads", part, 0, language)
+            if part in (parts[0], Part.RIGHT_ARM)
+            else "",
+            "boxes": _rungs("boxes", part, levels[PARTS.index(part)].step, language),
         }
         for part in parts
     ]
     return drawn("sheets/d6/body.html#ladders", {"ladders": rows})
+
+
+@lru_cache(maxsize=256)
+def _rungs(partial: str, part: Part, marked: int, language: str) -> SafeString:
+    """A ladder's headings or boxes. Everybody shares them, so a tick renders none anew."""
+    rungs = [(level.step, level.label(part)) for level in LEVELS[1:]]
+    context = {"name": ladder_name(part), "marked": marked, "rungs": rungs}
+    return drawn(f"sheets/d6/body.html#{partial}", context)

@@ -107,7 +107,7 @@ def copy(request: Request, character_id: UUID) -> HttpResponse:
         # A character made alone has a campaign to itself.
         home = (ensure_person(request), found.system, "", seat.campaign.switches)
         seat, owner = founded_by_this_tap(request) or found_campaign(*home), None
-    action = lifecycle.Import(found.data | form.cleaned_data, found.portrait, owner)
+    action = lifecycle.Import(found.data | form.cleaned_data, found.portrait, owner, found.is_draft)
     return act(request, seat, action, then=open_made(request, seat))
 
 
@@ -124,17 +124,19 @@ def character_history(request: Request, character_id: UUID) -> Page:
     seat, found = editable_character(request, character_id)
     asked = request.GET.get("page", "")
     page = int(asked) if asked.isascii() and asked.isdigit() and len(asked) < 6 else 0
-    moments, more = history(
+    lines, more = history(
         found, list(my_seats(request).filter(campaign__system=found.system)), page
     )
-    context = {"character": found, "moments": moments, "page": page, "more": more}
+    context = {"character": found, "lines": lines, "page": page, "more": more}
     return Page(seat, "sheets/history.html", context)
 
 
 def delete(request: Request, character_id: UUID) -> HttpResponse:
     seat, found = editable_character(request, character_id)
     if request.method == "POST":
-        return act(request, seat, lifecycle.SetDeleted(found.id, deleted=True))
+        # The campaign of a character made alone has no page without it.
+        then = go_to(request, reverse("front")) if seat.campaign.solo else None
+        return act(request, seat, lifecycle.SetDeleted(found.id, deleted=True), then=then)
     intro = _("It can be brought back later, from the list of deleted characters.")
     return dialog(
         request, None, _("Delete %(name)s") % {"name": found.title}, _("Delete"), intro=intro

@@ -37,7 +37,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
     seat = seat_in(request, campaign_id)
     campaign, system = seat.campaign, SYSTEMS[seat.campaign.system]
     everybody = in_order(characters_of(campaign))
-    present = [each for each in everybody if not each.deleted]
+    present = [character for character in everybody if not character.deleted]
     if campaign.solo:
         return go(request, present[0].get_absolute_url() if present else reverse("front"))
     switches = system.switches(campaign)
@@ -47,22 +47,24 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
         character.gm_notes = written.pop(character.id).text if character.id in written else ""
     cards: list[Card] = []
     others: list[tuple[Character, Summary]] = []
-    for each in (each for each in present if not (each.is_draft or each.retired)):
-        if may_edit(seat, each):
-            unapproved = seat.is_gm and each.status != Status.APPROVED
-            remarks = system.remarks(each.value, switches) if unapproved else []
-            notes = gm_notes(each) if seat.is_gm else None
-            cards.append(Card(each, system.card(each.value, switches), remarks, notes))
+    for character in present:
+        if character.is_draft or character.retired:
+            continue
+        if may_edit(seat, character):
+            unapproved = seat.is_gm and character.status != Status.APPROVED
+            remarks = system.remarks(character.value, switches) if unapproved else []
+            notes = gm_notes(character) if seat.is_gm else None
+            cards.append(Card(character, system.card(character.value, switches), remarks, notes))
         else:
-            others.append((each, system.summary(each.value)))
+            others.append((character, system.summary(character.value)))
     began = campaign.night_began
     context = {
         "system": system,
         "cards": cards,
         "others": others,
-        "drafts": [each for each in present if each.is_draft and may_edit(seat, each)],
-        "deleted": [each for each in everybody if each.deleted and may_edit(seat, each)],
-        "retired": [each for each in present if each.retired and may_edit(seat, each)],
+        "drafts": [row for row in present if row.is_draft and may_edit(seat, row)],
+        "deleted": [row for row in everybody if row.deleted and may_edit(seat, row)],
+        "retired": [row for row in present if row.retired and may_edit(seat, row)],
         "notes_left": list(written.values()),
         "alone": in_order(alone_with(seat)),
         "seats": seats_at(seat) if seat.is_gm else (),

@@ -181,3 +181,17 @@ def test_the_journal_says_what_a_check_was_for(table, ingrid):
     journal = table.owner.open("journal", table.id)
     assert ": Fysik, Svårt." in journal
     assert "What for: Hoppa över bäcken" in journal
+
+
+def test_a_copy_of_a_draft_has_its_kp_still_to_roll(table):
+    table.set_switches(rolled_kp=True)
+    draft = table.add_character(example("pw-ingrid"), status=Status.DRAFT)
+    table.owner.tap("copy_character", draft.id, name="Kopia")
+    assert Character.objects.get(data__name="Kopia").status == Status.DRAFT
+
+
+def test_deleting_a_character_made_alone_ends_on_the_front_page(table):
+    table.outsider.tap("new_character", way="random")
+    alone = Character.objects.get()
+    table.outsider.open("character", alone.id)
+    assert table.outsider.tap("delete_character", alone.id)["HX-Redirect"] == reverse("front")
