@@ -36,7 +36,7 @@ def _saved(request: Request, field: InPlace, save: Callable[[str], HttpResponse]
 def edit_text(request: Request, character_id: UUID) -> HttpResponse:
     seat, character = editable_character(request, character_id)
     fields = in_place(character, SYSTEMS[character.system].texts)
-    field = next((each for key, each in fields.items() if key in request.POST), None)
+    field = next((field for key, field in fields.items() if key in request.POST), None)
     if field is None:
         raise Http404
     return _saved(
