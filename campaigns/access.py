@@ -58,11 +58,6 @@ def _seats_of(person: UUID, **condition: UUID) -> QuerySet[Seat]:
     return seats.select_related("campaign")
 
 
-def seats_in(*, campaign: UUID) -> list[Seat]:
-    """Oldest first, with those that have been removed. A page takes them from the snapshot."""
-    return list(Seat.objects.filter(campaign=campaign).order_by("created"))
-
-
 def held_by(request: HttpRequest, seat: Seat) -> bool:
     person = visitor(request)
     return person is not None and seat.person_id == person.id and not seat.removed

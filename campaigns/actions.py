@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Document, Entry, Roller, Seat, Tracked
 from campaigns.prepared import first
+from campaigns.snapshots import rows_of
 from rulebook.dice import Recorder
 from rulebook.events import Event, Refusal
 from rulebook.schema import Json, load
@@ -98,7 +99,7 @@ class Work:
         return tracked
 
     def get(self, model: type[D], row_id: UUID, *, deleted: bool = False) -> D:
-        row = first(model._default_manager.filter(id=row_id, campaign=self.campaign.id))
+        row = first(rows_of(self.campaign, model, per="id", id=row_id))
         if row is None or row.deleted != deleted:
             raise Http404
         return self.track(row)

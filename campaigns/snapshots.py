@@ -4,16 +4,19 @@ Every change to a campaign moves its `last_entry`, through `perform` or `announc
 that number from the database together with its seat, and may then take the other rows from here,
 so six screens that show one entry load them once. What it gets is at least as new as the number.
 
-Inside a transaction the cache is neither read nor filled. So an action always works on the
-database, and nothing that is rolled back is ever cached.
+Inside a transaction the cache is neither read nor filled, so nothing that is rolled back is ever
+cached. The exception is an action that has locked its campaign and has not yet written anything:
+the number cannot move then, so the snapshot is exactly what the database holds.
 """
 
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any, TypeVar
+from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db.models import Field, Model
@@ -46,26 +49,30 @@ class Snapshot:
 
 
 _SNAPSHOTS: Memory[Snapshot] = Memory(500)
+# The campaign and entry number that this thread has locked, until it writes something.
+_LOCKED: ContextVar[tuple[UUID, int] | None] = ContextVar("locked", default=None)
 
 
 def rows_of(campaign: Campaign, model: type[M], *, per: str = "", **equal: object) -> list[M]:
     """The campaign's rows whose columns equal these values, oldest first, as new instances.
 
-    Columns are named as attributes: `seat_id=seat.id, deleted=False`. All of the model's rows in
-    the campaign are loaded at once, or with `per` those that share the value of that one column.
+    For example `seat_id=seat.id, deleted=False`. All of the model's rows in the campaign are
+    loaded at once, or with `per` those that share the value of that one column.
     """
     in_campaign = {"campaign" if hasattr(model, "campaign") else "seat__campaign": campaign.id}
-    if _in_transaction():
-        return list(model._default_manager.filter(**in_campaign, **equal).order_by("created"))
-    parts, share = _snapshot(campaign).parts, ((per, equal[per]),) if per else ()
+    wanted = dict(_condition(model, name, value) for name, value in equal.items())
+    if _in_transaction() and _LOCKED.get() != (campaign.id, campaign.last_entry):
+        return list(model._default_manager.filter(**in_campaign, **wanted).order_by("created"))
+    parts, share = _snapshot(campaign).parts, (_condition(model, per, equal[per]),) if per else ()
     if (model, share) not in parts:
         found = model._default_manager.filter(**in_campaign, **dict(share)).order_by("created")
         parts[model, share] = tuple(found.values(*_fields(model)))
-    return [
-        model.from_db(DEFAULT_DB_ALIAS, list(row), list(row.values()))
-        for row in parts[model, share]
-        if equal.items() <= row.items()
-    ]
+    return [_instance(model, row) for row in parts[model, share] if wanted.items() <= row.items()]
+
+
+def forget(campaign: Campaign) -> None:
+    """For a snapshot that has been found to differ from the database."""
+    _SNAPSHOTS.get(campaign.id, None, Snapshot)
 
 
 def until_next_entry(
@@ -96,20 +103,26 @@ class Successor:
     it needs, if anything but the documents that it is told of may have changed.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, wanted: bool = True) -> None:
         # Whether the entry's own changes are all that its transaction has written.
-        self.sees_all = not _in_transaction()
+        self.sees_all = self.lends_rows = wanted and not _in_transaction()
 
     @contextmanager
-    def watching(self) -> Iterator[None]:
-        """Notices an action that writes to the database itself, as those on seats do."""
+    def watching(self, campaign: Campaign) -> Iterator[None]:
+        """Lets an action use the locked campaign's snapshot, until it writes on its own."""
 
         def note(execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-            self.sees_all = self.sees_all and sql.startswith("SELECT")
+            if not sql.startswith("SELECT"):
+                self.sees_all = False
+                _LOCKED.set(None)
             return execute(sql, *rest)
 
-        with connection.execute_wrapper(note):
-            yield
+        _LOCKED.set((campaign.id, campaign.last_entry) if self.lends_rows else None)
+        try:
+            with connection.execute_wrapper(note):
+                yield
+        finally:
+            _LOCKED.set(None)
 
     def after_commit(
         self, entry: Entry, saved: Iterable[Document], concerned: Mapping[str, bool]
@@ -134,6 +147,20 @@ class Successor:
                 parts[model, share] = tuple(sorted(rows, key=lambda columns: columns["created"]))
         after = partial(Snapshot, parts, results, inherited=True)
         transaction.on_commit(partial(_SNAPSHOTS.get, campaign.id, (entry.number, period), after))
+
+
+def _condition(model: type[Model], name: str, value: object) -> tuple[str, Any]:
+    """As a row has it: "seat" becomes "seat_id", and an id in a text becomes a UUID."""
+    column: Any = model._meta.get_field(name)
+    return column.attname, column.to_python(value)
+
+
+def _instance(model: type[M], row: Columns) -> M:
+    instance = model.from_db(DEFAULT_DB_ALIAS, list(row), list(row.values()))
+    if isinstance(instance, Document):
+        # Its inner values are shared, and are only ever replaced.
+        instance.data = dict(instance.data)
+    return instance
 
 
 def _snapshot(campaign: Campaign) -> Snapshot:

@@ -20,7 +20,7 @@ from campaigns.live.broadcast import tell_other_workers
 from campaigns.live.hub import hub
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
 from campaigns.prepared import first
-from campaigns.snapshots import Successor
+from campaigns.snapshots import Successor, forget
 from rulebook.dice import Dice, RandomDice, Recorder, Throw
 from rulebook.events import in_secret
 from rulebook.schema import Json, dump
@@ -46,16 +46,37 @@ def perform(
     `earlier` are dice to use again before any new ones are thrown. With `real`, a throw that
     belongs to somebody with dice of their own raises DiceNeeded, and nothing is changed.
     """
-    successor = Successor()
+    write = partial(_write, seat, action, token, confirmed, earlier, real)
+    try:
+        return write(Successor())
+    except _Outdated:
+        forget(seat.campaign)
+        return write(Successor(wanted=False))
+
+
+class _Outdated(Exception):
+    """A document from the snapshot differs from its row, which was changed behind our back."""
+
+
+def _write(
+    seat: Seat,
+    action: Action,
+    token: str,
+    confirmed: bool,
+    earlier: Sequence[Throw],
+    real: RealDice | None,
+    successor: Successor,
+) -> Entry | None:
     with transaction.atomic():
         seat = locked(seat)
-        if token and (done := first(seat.campaign.entries.filter(token=token))):
+        if token and (seen := seat.campaign.entries.filter(token=token)).exists():
+            done = seen.get()
             return done if done.seat_id == seat.id else None
         work = Work(seat, confirmed=confirmed)
-        with successor.watching():
+        with successor.watching(work.campaign):
             _apply(action, work, earlier, real)
         number = work.campaign.last_entry + 1
-        changes = _save_rows(work, number)
+        changes = _save_rows(work, number, from_snapshot=successor.lends_rows)
         if not changes and not work.events:
             return None
         work.campaign.last_entry = number
@@ -158,7 +179,7 @@ def locked(seat: Seat) -> Seat:
     return fresh
 
 
-def _save_rows(work: Work, number: int) -> list[Json]:
+def _save_rows(work: Work, number: int, *, from_snapshot: bool) -> list[Json]:
     changes: list[Json] = []
     created: dict[type[Tracked], list[Any]] = defaultdict(list)
     for row, loaded in work.rows.values():
@@ -174,11 +195,22 @@ def _save_rows(work: Work, number: int) -> list[Json]:
         if isinstance(row, Document):
             row.revision = number
         if loaded is not None:
-            columns = {key[1:] if key.startswith("@") else "data" for key in keys}
-            row.save(update_fields=columns | {"revision"} if isinstance(row, Document) else columns)
+            _update(row, keys, loaded if from_snapshot else None)
         changes.append(
             {"model": row._meta.label_lower, "id": str(row.id), "before": before, "after": after}
         )
     for model, rows in created.items():
         model._default_manager.bulk_create(rows)
     return changes
+
+
+def _update(row: Tracked, keys: Sequence[str], expected: Json | None) -> None:
+    """With `expected`, a document's data is written only if that is what its row holds."""
+    columns = {key[1:] if key.startswith("@") else "data" for key in keys}
+    columns |= {"revision"} if isinstance(row, Document) else set()
+    if expected is None or "data" not in columns:
+        return row.save(update_fields=columns)
+    data = {key: value for key, value in expected.items() if not key.startswith("@")}
+    unchanged = type(row)._default_manager.filter(id=row.id, data=data)
+    if not unchanged.update(**{name: getattr(row, name) for name in columns}):
+        raise _Outdated

@@ -10,6 +10,7 @@ from django.urls import reverse
 from campaigns.access import new_person
 from campaigns.models import Seat
 from campaigns.seats.seating import found_campaign, join_campaign
+from campaigns.snapshots import forget
 from campaigns.writing import perform
 from sheets.actions import Fill
 from sheets.lifecycle import Create
@@ -76,6 +77,7 @@ class Table:
         character_id = perform(seat, Create()).subject
         perform(seat, Fill(character_id, keys))
         Character.objects.filter(id=character_id).update(status=status)
+        forget(seat.campaign)
         return Character.objects.get(id=character_id)
 
     def set_switches(self, **switches):

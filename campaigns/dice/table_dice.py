@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
 
-from campaigns.access import seats_in
 from campaigns.models import Roller, Seat
+from campaigns.snapshots import rows_of
 from rulebook.dice import Ask, Dice, Faces, Recorder, Throw
 from rulebook.events import Refusal
 
@@ -50,7 +50,7 @@ class _Asking:
 
     @cached_property
     def seats(self) -> dict[UUID, Seat]:
-        seats = seats_in(campaign=self.seat.campaign_id)
+        seats = rows_of(self.seat.campaign, Seat)
         return {seat.id: seat for seat in seats if seat.person_id}
 
     def thrower(self, roller: Roller | None, *, unseen: bool) -> Seat | None:

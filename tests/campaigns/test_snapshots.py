@@ -1,10 +1,11 @@
 """Pages read from the snapshot what they would have read from the database.
 
-These tests commit for real, as the snapshot is never used inside a transaction.
+These tests commit for real, as the snapshot is not used inside a test's own transaction.
 """
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 
 import pytest
 from django.db import connection, transaction
@@ -16,6 +17,7 @@ from bench.tables import Table as BenchTable
 from bench.tables import scenarios
 from campaigns import snapshots
 from campaigns.access import new_person
+from campaigns.actions import Action
 from campaigns.journal.reading import latest_entries
 from campaigns.models import Campaign, Role, Seat
 from campaigns.seats.seating import found_campaign, join_campaign
@@ -24,7 +26,7 @@ from campaigns.writing import perform
 from sheets.actions import Fill
 from sheets.lifecycle import BringAlong, Create
 from sheets.models import Character
-from tests.tables import Visitor
+from tests.tables import Visitor, now
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -61,6 +63,13 @@ def test_a_reply_reads_nothing_after_the_commit(table, ingrid):
     assert made[-1]["sql"] == "COMMIT"
 
 
+def test_a_second_tap_reads_no_document_and_commits_at_once(table, ingrid):
+    table.owner.open("character", ingrid.id)
+    table.owner.tap("pw_mark_kp", ingrid.id, change=1)
+    read = tables_read(lambda: table.owner.tap("pw_mark_kp", ingrid.id, change=1))
+    assert ("sheets_character" in read, read.count("campaigns_entry")) == (False, 1)
+
+
 def test_a_reply_shows_a_change_to_ones_own_seat(table, ingrid):
     table.owner.open("character", ingrid.id)
     assert "Let Spelbordet roll for me" in table.owner.tap("choose_dice", table.id, own="true").text
@@ -75,11 +84,12 @@ def test_any_other_entry_number_is_read_anew(table, ingrid, move_number):
 
 def test_a_change_by_hand_shows_in_time_and_no_action_overwrites_it(table, ingrid, monkeypatch):
     monkeypatch.setattr(snapshots, "_period", lambda campaign: 0)
-    names(table)
+    table.owner.tap("pw_mark_kp", ingrid.id, change=1)
     rename_behind_its_back(table, ingrid, "Ny", move_number=0)
     assert names(table) == [ingrid.name]
-    table.owner.tap("pw_mark_kp", ingrid.id, change=1)
-    assert names(table) == ["Ny"]
+    assert table.owner.tap("pw_mark_kp", ingrid.id, change=1).status_code in (200, 302)
+    # The change by hand also put her back at 2 KP lost.
+    assert (names(table), now(ingrid).kp.lost) == (["Ny"], 3)
     rename_behind_its_back(table, ingrid, "Nyare", move_number=0)
     monkeypatch.setattr(snapshots, "_period", lambda campaign: 1)
     assert names(table) == ["Nyare"]
@@ -99,6 +109,30 @@ def test_changing_a_row_that_it_gave_changes_nobody_elses(table, ingrid):
     (row,) = rows_of(table.campaign, Character)
     row.data, row.deleted = {"name": "Ändrad"}, True
     assert names(table) == [ingrid.name]
+
+
+@pytest.mark.parametrize("name", ["seat", "seat_id"])
+def test_a_condition_means_what_it_means_to_the_database(table, ingrid, name):
+    assert rows_of(table.campaign, Character, **{name: str(ingrid.seat_id)}) == [ingrid]
+    assert rows_of(table.campaign, Character, **{name: table.gm.seat.id}) == []
+
+
+def test_an_action_reads_its_own_writes(table):
+    seen = []
+
+    @dataclass(frozen=True)
+    class AddSeat(Action):
+        key = "test.add_seat"
+
+        def apply(self, work):
+            seen.append(len(rows_of(work.campaign, Seat)))
+            work.campaign.seats.create(name="Ny")
+            seen.append(len(rows_of(work.campaign, Seat)))
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        perform(table.gm.seat, AddSeat())
+    assert [*seen, len(rows_of(table.campaign, Seat))] == [3, 4, 3]
 
 
 def test_seats_that_come_and_change_are_seen(table):
