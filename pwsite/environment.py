@@ -1,4 +1,4 @@
-"""Where things are, and what the environment variables say. Reading them creates nothing."""
+"""The data folder, and the settings that come from environment variables."""
 
 import os
 import re
@@ -109,7 +109,7 @@ def time_zone() -> str:
 
 
 def secret_key() -> str:
-    """The stored key. A command that works on files has none, and signs nothing that lasts."""
+    """The stored key, or a throwaway one for a command that runs without a data folder."""
     try:
         stored = (data_folder() / "secret_key").read_text().strip()
     except OSError:
@@ -118,7 +118,7 @@ def secret_key() -> str:
 
 
 def prepare_data_folder() -> None:
-    """Makes the folder, the secret key and the database file, for their owner's eyes only."""
+    """Makes the folder, the secret key and the database file, readable only by their owner."""
     folder = data_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -151,6 +151,6 @@ def note_restore(folder: Path) -> None:
 
 
 def restore_mark() -> str:
-    """It changes at each restore, so that a page can tell that its data has been replaced."""
+    """A token that changes at each restore, by which pages from before it are recognised."""
     noted = data_folder() / "restored"
     return noted.read_text().strip() if noted.exists() else "0"

@@ -15,7 +15,7 @@ MAX_REQUEST_BYTES = 1_000_000
 MAX_UPLOAD_BYTES = {
     "/portrait/": 26_000_000,
     "/campaigns/import/": 51_000_000,
-    "/import/": 4_000_000,
+    "/import/": 12_000_000,
 }
 # In each worker, by lane: see pwsite/serving/lanes.py. Python runs one thread at a time, so more
 # threads for taps would only make each of them slower.
@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "pwsite.sessions.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "pwsite.backups.middleware.IntactDatabase",
+    "pwsite.backups.restored_pages.reload_after_restore",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -80,7 +81,10 @@ TEMPLATES = [
         "DIRS": [environment.ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "pwsite.backups.restored_pages.context",
+            ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",

@@ -14,7 +14,8 @@ from rulebook.spelling import respelt, spelt, with_keys
 from rulebook.versions import current_version, upgraded
 
 FORMAT = "spelbordet-character"
-MAX_BYTES = 2_000_000
+# Room for the fullest sheet that can be exported, with a portrait.
+MAX_BYTES = 8_000_000
 MAX_NESTING = 32
 _ENVELOPE = ("format", "version", "system", "portrait")
 

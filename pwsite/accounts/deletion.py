@@ -14,7 +14,7 @@ from sheets.models import Character, in_order
 
 @dataclass(frozen=True)
 class Farewell:
-    """What happens to each of a person's seats."""
+    """What deleting an account does to each of the person's seats."""
 
     # Characters made alone, which go.
     alone: list[Character]

@@ -44,7 +44,7 @@ def has_data(folder: Path) -> bool:
 
 
 def write_backup(folder: Path, output: Path) -> None:
-    """The output is replaced only by one that can be restored. Play is not held up."""
+    """Writes a backup, without holding up play, and checks it before it replaces `output`."""
     note = {"format": FORMAT, "version": current_version(), "made": datetime.now(UTC).isoformat()}
     with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=output.parent) as scratch:
         copy, draft = Path(scratch, DATABASE), Path(scratch, "draft")
@@ -78,7 +78,7 @@ def _copy_database(source: Path, target: Path) -> None:
 
 
 def unpack_backup(backup: Path, folder: Path) -> None:
-    """Writes the database and the key, under names of our own, or raises Malformed."""
+    """Checks a backup and writes its database and key into `folder`, or raises Malformed."""
     with backup.open("rb") as file:
         archive = Archive(file, unpacked=MAX_UNPACKED, beside=NOTE)
         if NOTE not in archive or DATABASE not in archive:
@@ -110,7 +110,7 @@ def _check_database(path: Path) -> None:
 
 
 def is_intact(database: sqlite3.Connection) -> bool:
-    """Reads all of it. One that is busy, or cannot be opened, raises sqlite3.OperationalError."""
+    """Runs SQLite's integrity check. A busy or locked database raises OperationalError."""
     try:
         return bool(database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
     except UnicodeError:

@@ -31,7 +31,7 @@ def install() -> None:
 
 
 def refuse_damaged() -> None:
-    """It comes before any migration, which would make an emptied database look like a new one."""
+    """Fails if the database is damaged or emptied. Migrating would make an empty one look new."""
     if folder := database_folder():
         lock.share(folder)
         if found := damage.find_damage(folder):

@@ -1,4 +1,4 @@
-"""Keeps visitors from a damaged database, and from acting on a page that a restore has outdated."""
+"""Answers every request with the way to restore, once the database is found to be damaged."""
 
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +12,7 @@ HEALTH = "/healthz"
 
 
 class IntactDatabase:
-    """A request that fails makes it check the database, and so does /healthz after a change."""
+    """Checks the database when a request fails, and at /healthz if its file has changed."""
 
     def __init__(self, view: View) -> None:
         self.view, self.folder = view, database_folder()

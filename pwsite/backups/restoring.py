@@ -1,4 +1,4 @@
-"""Putting a backup in the place of the data. All that can fail is tried on a copy first."""
+"""Replacing the data with a backup, which is first checked and migrated in a scratch folder."""
 
 import os
 import shutil

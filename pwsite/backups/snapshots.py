@@ -24,7 +24,7 @@ def before_upgrade(folder: Path) -> None:
 
 
 def before_restore(folder: Path) -> Path:
-    """These are never dropped."""
+    """A snapshot of the data that a restore replaces. Those are never deleted."""
     return _take(folder, f"before-restore-{stamp()}.zip")
 
 

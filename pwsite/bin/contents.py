@@ -60,7 +60,7 @@ class RestoreFight(Action, key="fight.restore"):
 
 
 def binned_campaigns(person: Person | None) -> QuerySet[Seat]:
-    """The person's seats as GM in them."""
+    """The person's GM seats in campaigns that are in the bin."""
     seats = Seat.objects.filter(person=person, person__isnull=False, role=Role.GM, removed=False)
     return seats.filter(campaign__deleted=True).select_related("campaign")
 

@@ -10,6 +10,8 @@ from django.db import transaction
 from campaigns.models import Document, Entry, Seat
 from campaigns.writing import locked
 from pwsite.backups.upgrades import document_models
+from pwsite.campaign_files import limits
+from pwsite.campaign_files.limits import CAMPAIGN, JOURNAL
 from pwsite.campaign_files.rows import as_json
 from rulebook.events import Event, visible
 from rulebook.files import write_character
@@ -19,16 +21,18 @@ from sheets.models import Character, Gear, Picture
 from sheets.uploads import file_name
 
 FORMAT = "spelbordet-campaign"
-CAMPAIGN, JOURNAL, PORTRAIT = "campaign.json", "journal.jsonl", "portraits/{}.jpg"
+PORTRAIT = "portraits/{}.jpg"
 
 
 def export_campaign(seat: Seat) -> bytes:
+    """Raises Malformed if the file would be too large to import."""
     # Only the documents are read under the lock. Of an entry nothing but `undone` ever changes.
     with transaction.atomic():
         seat = locked(seat)
         seats = list(seat.campaign.seats.order_by("created"))
         documents = _everything(seat) if seat.is_gm else _a_players(seat)
         undone = set(seat.campaign.entries.filter(undone=True).values_list("number", flat=True))
+    limits.check_counts(documents=len(documents), seats=len(seats))
     characters = [each for each in documents if isinstance(each, Character)]
     portraits = {each.portrait for each in characters}
     output = BytesIO()
@@ -44,11 +48,13 @@ def export_campaign(seat: Seat) -> bytes:
         for number, each in enumerate((each for each in characters if not each.deleted), 1):
             content = write_character(each.system, each.value, each.portrait_jpeg())
             archive.writestr(f"characters/{number} {file_name(each.title)}.json", content)
-    return output.getvalue()
+    content = output.getvalue()
+    limits.open_within_limits(content)
+    return content
 
 
 def portraits_in(changes: Iterable[Json]) -> Iterator[str]:
-    """Undo can bring these back."""
+    """The digests of the portraits that journal changes name, which undo can bring back."""
     sides = (change[side] for change in changes for side in ("before", "after"))
     return (keys["@portrait"] for keys in sides if keys.get("@portrait"))
 
@@ -76,7 +82,7 @@ def _everything(seat: Seat) -> list[Document]:
     rows = [r for m in managers for r in m.filter(campaign=seat.campaign).order_by("created", "id")]
     here = {None, seat.campaign_id, *seat.campaign.seats.values_list("id", flat=True)}
     here |= {row.id for row in rows}
-    # A character that has left takes its sheet along, and no fight counts it any more (T17).
+    # A character that has left takes its sheet along, and no fight counts it any more.
     return [row for row in rows if all(each in here for each in links_of(row))]
 
 

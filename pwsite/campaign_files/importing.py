@@ -1,6 +1,7 @@
-"""Making a new campaign of a file that has been read and checked."""
+"""Saving a campaign file that has been read and checked, as a new campaign."""
 
 from itertools import islice
+from uuid import UUID
 
 from django.apps import apps
 from django.db import transaction
@@ -24,11 +25,12 @@ def import_campaign(file: CampaignFile, person: Person, token: str = "") -> Seat
     Years of journal in one transaction would hold up every other table. So it is written in
     pieces, to a campaign that nobody can reach until the last one.
     """
+    gms = [seat.id for seat in file.seats if seat.is_gm]
     try:
         _write(file)
         with transaction.atomic():
             sent_before = person.seats.filter(campaign__entries__token=token).first()
-            seat = sent_before or _open(file.own_seat, person, token)
+            seat = sent_before or _open(file.own_seat, gms, person, token)
     except BaseException:
         _discard(file)
         raise
@@ -40,7 +42,7 @@ def import_campaign(file: CampaignFile, person: Person, token: str = "") -> Seat
 def _write(file: CampaignFile) -> None:
     file.campaign.deleted = True
     for seat in file.seats:
-        # Only a player's seat can be picked on the invitation page.
+        # Deleted and without a GM is how `clear_leftovers` knows an unfinished import.
         seat.campaign, seat.role = file.campaign, Role.PLAYER
     with transaction.atomic():
         file.campaign.save(force_insert=True)
@@ -57,7 +59,9 @@ def _write(file: CampaignFile) -> None:
         Picture.keep(file.portrait(name))
 
 
-def _open(gm: Seat, person: Person, token: str) -> Seat:
+def _open(gm: Seat, gms: list[UUID], person: Person, token: str) -> Seat:
+    """The last step: seats the importer, gives the GMs their role and makes it reachable."""
+    Seat.objects.filter(id__in=gms).update(role=Role.GM)
     gm.person, gm.role, gm.removed, gm.campaign.deleted = person, Role.GM, False, False
     gm.save()
     gm.campaign.save(update_fields=["deleted"])
@@ -71,7 +75,7 @@ def _discard(file: CampaignFile) -> None:
 
 
 def _check_together(gm: Seat) -> None:
-    """What no single row shows, such as two fights that are both under way."""
+    """Checks the rules that span rows, such as that only one fight is under way."""
     for model in document_models():
         for row in model._default_manager.filter(campaign=gm.campaign, deleted=False):
             try:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from io import BytesIO
 from typing import Annotated, Any, TypeVar
 from uuid import UUID, uuid4
 
@@ -18,16 +17,15 @@ from campaigns.games import GAMES
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
 from campaigns.phrases import sentence
 from pwsite.backups.upgrades import document_models
+from pwsite.campaign_files import limits
 from pwsite.campaign_files.exporting import (
-    CAMPAIGN,
     FORMAT,
-    JOURNAL,
     PORTRAIT,
     links_of,
     portraits_in,
 )
+from pwsite.campaign_files.limits import CAMPAIGN, JOURNAL
 from pwsite.campaign_files.rows import checked, from_json
-from rulebook.archives import Archive
 from rulebook.dice import Throw
 from rulebook.events import Event
 from rulebook.files import check_envelope, parse
@@ -38,13 +36,6 @@ from sheets.models import Character, GmNotes, digest
 
 M = TypeVar("M", bound=models.Model)
 
-MAX_BYTES = 50_000_000
-MAX_UNPACKED = 1_000_000_000
-MAX_DOCUMENT_BYTES = 40_000_000
-MAX_DOCUMENTS = 50_000
-MAX_SEATS = 1_000
-MAX_ENTRIES = 200_000
-MAX_ENTRY_BYTES = 8_000_000
 MAX_PORTRAIT_BYTES = 500_000
 
 # Not after /characters/ and the like: an address is something that somebody wrote.
@@ -85,13 +76,6 @@ def _damaged(key: str = "") -> Malformed:
     return Malformed(key, gettext_noop("is damaged"))
 
 
-def _at_most(count: int, most: int, key: str) -> None:
-    if count > most:
-        raise Malformed(
-            key, gettext_noop("should have at most %(max_length)s items"), max_length=most
-        )
-
-
 @contextmanager
 def _within(place: str) -> Iterator[None]:
     try:
@@ -106,20 +90,15 @@ def _row(model: type[M], data: Json, place: str) -> M:
 
 
 class CampaignFile:
-    """Rows that are ready to be saved. Making one raises Malformed, and writes nothing."""
+    """A campaign file as unsaved rows. Reading a faulty one raises Malformed."""
 
     def __init__(self, content: bytes) -> None:
-        self._archive = Archive(BytesIO(content), unpacked=MAX_UNPACKED)
-        if CAMPAIGN not in self._archive:
-            raise Malformed("", gettext_noop("not a campaign file from Spelbordet"))
+        self._archive = limits.open_within_limits(content)
         self._models = {model._meta.label_lower: model for model in document_models()}
-        data = self._archive.read(CAMPAIGN, MAX_DOCUMENT_BYTES)
         with _within(CAMPAIGN):
-            self._read(parse(data))
+            # In two steps, so that only one parsed copy is held at a time.
+            self._read(load(_Contents, self._parsed(self._choose_new_ids())))
         self.portraits = {row.portrait for row in self.documents if isinstance(row, Character)}
-        lines = 0
-        for chunk in self._archive.chunks(JOURNAL):
-            _at_most(lines := lines + chunk.count(b"\n"), MAX_ENTRIES, JOURNAL)
         for entry in self.entries():
             with _within(f"{JOURNAL} #{entry.number}"):
                 _check_wording(entry)
@@ -130,17 +109,22 @@ class CampaignFile:
         for each in self.portraits:
             self._check_portrait(each)
 
-    def _read(self, data: Json) -> None:
+    def _choose_new_ids(self) -> bytes:
+        """Gives each row's id a replacement, and returns campaign.json as plain JSON."""
+        data = parse(b"".join(self._archive.chunks(CAMPAIGN)))
+        if "format" not in data and "exported_by" not in data:
+            raise limits.not_a_campaign_file()
         self.version = check_envelope(data, FORMAT)
         contents = load(_Contents, data)
         documents = [row for rows in contents.documents.values() for row in rows]
-        _at_most(len(documents), MAX_DOCUMENTS, "documents")
-        _at_most(len(contents.seats), MAX_SEATS, "seats")
+        limits.check_counts(documents=len(documents), seats=len(contents.seats))
         old = [str(row.get("id")) for row in (contents.campaign, *contents.seats, *documents)]
         if len(set(old)) < len(old) or not all(map(_ID.fullmatch, old)):
             raise _damaged("id")
         self._ids = {each: str(uuid4()) for each in old}
-        contents = load(_Contents, self._parsed(json.dumps(data).encode()))
+        return json.dumps(data).encode()
+
+    def _read(self, contents: _Contents) -> None:
         self.campaign = _row(Campaign, contents.campaign, "campaign")
         if self.campaign.system not in GAMES:
             raise Malformed(
@@ -182,9 +166,9 @@ class CampaignFile:
                 yield row
 
     def entries(self) -> Iterator[Entry]:
-        """They are read anew each time, as years of them are too much to hold at once."""
+        """The journal's entries, read anew at each call, as years of them do not fit in memory."""
         previous = 0
-        for place, line in enumerate(self._archive.lines(JOURNAL, MAX_ENTRY_BYTES), 1):
+        for place, line in enumerate(self._archive.lines(JOURNAL, limits.MAX_ENTRY_BYTES), 1):
             with _within(f"{JOURNAL}:{place}"):
                 entry = from_json(Entry, self._parsed(line))
                 known_seat = self._is_here(Entry._meta.get_field("seat"), entry.seat_id)
@@ -200,7 +184,7 @@ class CampaignFile:
             yield entry
 
     def _stays_here(self, change: _Change) -> bool:
-        """Checks the columns that an undo would write, since it trusts the journal."""
+        """Checks the columns that an undo would write. True if all their links are in this file."""
         is_campaign = change.model == Campaign._meta.label_lower
         model: type[Tracked] | None = Campaign if is_campaign else self._models.get(change.model)
         if model is None or not _ID.fullmatch(change.id):
@@ -221,13 +205,13 @@ class CampaignFile:
         return link is None or self._kinds.get(link) is field.related_model
 
     def _renamed(self, text: str) -> str:
-        """Ids are found in columns, and in the data, arguments and dice of any game."""
+        """JSON text with the new ids, in columns and in any game's data, arguments and dice."""
         if "\\u0000" in text.replace("\\\\", ""):
             raise Malformed("", gettext_noop("holds a character that is not allowed"))
         return _ID.sub(lambda found: self._ids.get(found[0], found[0]), text)
 
     def _parsed(self, content: bytes) -> Any:
-        """Quicker than `parse`, and as the product wrote it: UTF-8, at most 200 levels deep."""
+        """Parses UTF-8 JSON of at most 200 levels, with the new ids. Quicker than `parse`."""
         try:
             return pydantic_core.from_json(self._renamed(content.decode()), allow_inf_nan=False)
         except ValueError:
@@ -245,7 +229,7 @@ class CampaignFile:
 
 
 def _check_wording(entry: Entry) -> None:
-    """One entry that cannot be worded would take the journal's page with it."""
+    """Refuses an entry that cannot be put into words, as it would break the journal's page."""
     for throw in entry.dice:
         load(Throw, throw)
     for event in (load(Event, each) for each in entry.events):

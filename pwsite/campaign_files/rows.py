@@ -18,7 +18,7 @@ M = TypeVar("M", bound=models.Model)
 _CAMPAIGN = ("id", "created", "system", "last_entry", *(set(Campaign.tracked) - {"deleted"}))
 _SEAT = ("id", "created", "name", "role", "removed", "own_dice")
 _LARGEST = 2**31 - 1000
-_YEARS = range(1971, 9000)
+_YEARS = range(1969, 9000)
 
 
 @cache

@@ -19,7 +19,7 @@ from campaigns.accounts.gm_code import ask_for_gm_code
 from campaigns.forms.faults import worded
 from campaigns.pages import go
 from campaigns.replies import form_status, tap_token
-from pwsite.campaign_files import exporting, importing, reading
+from pwsite.campaign_files import exporting, importing, limits, reading
 from rulebook.schema import Malformed
 from sheets.uploads import UploadForm, download, file_name
 
@@ -28,11 +28,16 @@ from sheets.uploads import UploadForm, download, file_name
 def export_campaign(request: Request, campaign_id: UUID) -> HttpResponse:
     seat = at_a_table(seat_in(request, campaign_id))
     title = f"{file_name(seat.campaign.name)[:48]} {timezone.localdate()}"
-    return download(exporting.export_campaign(seat), title, "zip", "application/zip")
+    try:
+        content = exporting.export_campaign(seat)
+    except Malformed as fault:
+        context = {"campaign": seat.campaign, "reason": worded(fault)}
+        return render(request, "pwsite/export_too_large.html", context, status=409)
+    return download(content, title, "zip", "application/zip")
 
 
 def import_campaign(request: Request) -> HttpResponse:
-    reader, limit = reading.CampaignFile, reading.MAX_BYTES
+    reader, limit = reading.CampaignFile, limits.MAX_BYTES
     form = UploadForm(request, _("Campaign file"), reader, limit, ".zip,application/zip")
     ask_for_gm_code(request, form)
     if form.is_valid():

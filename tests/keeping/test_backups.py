@@ -1,6 +1,7 @@
 """Backups, restores and snapshots, on real data folders."""
 
 import json
+import re
 import sqlite3
 import threading
 import time
@@ -14,6 +15,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 from uuid import UUID
 
 import pytest
+from django.urls import reverse
 
 from pwsite.backups import snapshots
 from pwsite.backups.archive import DATABASE, KEY, unpack_backup
@@ -224,3 +226,22 @@ def test_with_postgresql_it_points_to_its_own_tools(command, tool, tmp_path, mon
     monkeypatch.setenv("DATABASE_URL", "postgres:///spelbordet")
     assert main([command, str(tmp_path / "backup.zip")]) == 1
     assert tool in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("folder", ["Säkerhetskopia/", "Hämtade filer\\kopia\\"])
+def test_a_backup_that_was_unpacked_and_zipped_again_is_read(tmp_path, folder):
+    files = members(SAMPLE.read_bytes())
+    again = {folder + name: content for name, content in files.items()}
+    (backup := tmp_path / "backup.zip").write_bytes(packed(again | {"__MACOSX/backup.json": b""}))
+    assert (unpacked(backup, tmp_path / "data") / DATABASE).read_bytes() == files[DATABASE]
+
+
+def test_a_tap_from_a_page_opened_before_a_restore_changes_nothing(table):
+    page, entries = table.gm.open("journal", table.id), table.campaign.entries.count()
+    shown = re.search(r'"X-Restored": "(\w+)"', page)[1]
+    url = reverse("free_roll", args=[table.id])
+    stale = table.gm.post(url, {"code": "2T"}, headers={"X-Restored": "an-earlier-one"})
+    assert (stale.status_code, stale["HX-Refresh"]) == (409, "true")
+    assert table.campaign.entries.count() == entries
+    table.gm.post(url, {"code": "2T"}, headers={"X-Restored": shown})
+    assert table.campaign.entries.count() == entries + 1

@@ -13,12 +13,14 @@ from campaigns.models import Campaign, Seat
 from campaigns.seats.seating import found_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
+from combat.bestiary import AddBeasts, bestiary_of
 from combat.preparing import PrepareFight
 from pwsite import demo
+from pwsite.campaign_files import limits
 from pwsite.campaign_files.exporting import export_campaign
 from pwsite.campaign_files.importing import import_campaign
 from pwsite.campaign_files.reading import CampaignFile
-from rulebook.schema import Malformed
+from rulebook.schema import Malformed, dump
 from sheets.actions import WriteGmNotes
 from sheets.lifecycle import BringAlong, Create, TakeOut
 from sheets.models import Character, Picture
@@ -178,11 +180,70 @@ def test_a_refusal_says_why_and_leaves_nothing(table, ingrid):
         (edited(content, "journal.jsonl", b'"@status"', b'"@id"'), "@id: is damaged"),
         (edited(content, "journal.jsonl", b"seat.joined", b"seat.gone"), "seat.gone"),
         (packed(files | {"journal.jsonl": b"\n" * 200_001}), "at most 200000"),
-        (packed(files | {"campaign.json": bytes(40_000_001)}), "larger than 40 MB"),
+        (packed(files | {"campaign.json": bytes(150_000_001)}), "larger than 150 MB"),
+        (packed(files | {"campaign.json": b"[]," * 5_000_001}), "at most 10000000"),
+        (packed(files | {"campaign.json": b'{"version": 5}'}), "ot a campaign file"),
     ):
         response = upload(table.gm, wrong, "import_campaign")
         assert (response.status_code, said in response.text) == (422, True), said
     assert Campaign.objects.count() == 1
+
+
+def as_finder_zips(files):
+    inside = {f"Kampanjen 2/{name}": content for name, content in files.items()}
+    shadows = {f"__MACOSX/{name}": b"\0\5\26\7" for name in inside}
+    return {"Kampanjen 2/": b"", "Kampanjen 2/.DS_Store": b"x"} | shadows | inside
+
+
+def with_backslashes(files):
+    return {name.replace("/", "\\"): content for name, content in files.items()}
+
+
+@pytest.mark.parametrize("zipped", [as_finder_zips, with_backslashes])
+def test_a_file_that_was_unpacked_and_zipped_again_imports(table, ingrid, zipped):
+    upload(table.owner, photo(), "change_portrait", ingrid.id)
+    content = packed(zipped(members(export_campaign(table.gm.seat))))
+    Picture.objects.all().delete()
+    character = Character.objects.get(campaign=imported(content).campaign)
+    assert (character.name, character.portrait_jpeg()) == (ingrid.name, photo())
+
+
+def test_a_second_gm_stays_a_gm(table):
+    table.gm.tap("change_seat", table.id, table.owner.seat.id, name="Olle", role="gm")
+    first, phone = imported(export_campaign(table.gm.seat)), Visitor()
+    campaign = first.campaign
+    roles = dict(campaign.seats.values_list("name", "role"))
+    assert roles == {"Greta": "gm", "Olle": "gm", "Pia": "player"}
+    seat = campaign.seats.get(name="Olle")
+    assert str(seat.id) in phone.open("join", campaign.invitation)
+    assert phone.tap("claim", campaign.invitation, seat=first.id).status_code == 404
+    phone.tap("claim", campaign.invitation, seat=seat.id)
+    Visitor(first.person).tap("answer_claim", campaign.id, seat.claims.get().id, grant="1")
+    assert campaign.invitation in phone.open("invite", campaign.id)
+
+
+def test_a_fight_of_114_foes_copied_200_times_is_within_the_limits(table):
+    """One copy is imported. All 200 take minutes, so a file of their size is only measured."""
+    fight = perform(table.gm.seat, PrepareFight("Hären")).subject
+    beasts = (dump(listed.beast) for listed in bestiary_of(table.campaign))
+    largest = max(beasts, key=lambda beast: len(json.dumps(beast)))
+    for _ in range(6):
+        perform(table.gm.seat, AddBeasts(fight, largest, 19))
+    one = members(export_campaign(table.gm.seat))["campaign.json"]
+    perform(table.gm.seat, PrepareFight("Hären igen", fight))
+    content = export_campaign(table.gm.seat)
+    assert len(documents(imported(content).campaign_id)) == 2 * 115
+    limits.check_counts(documents=201 * 115, seats=3)
+    assert len(one) * 201 > 40_000_000
+    large = packed(members(content) | {"campaign.json": one * 201})
+    assert limits.open_within_limits(large).size_of("campaign.json") == len(one) * 201
+
+
+@pytest.mark.parametrize("limit", [name for name in vars(limits) if name.startswith("MAX_")])
+def test_what_could_not_be_imported_is_not_exported(table, ingrid, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 0)
+    reply = table.gm.get(reverse("export_campaign", args=[table.id]))
+    assert (reply.status_code, "too large for one file" in reply.text) == (409, True)
 
 
 def test_an_archive_writes_no_files(table, tmp_path, monkeypatch):

@@ -38,6 +38,16 @@ def test_export_import_and_export_gives_the_same_file(db, system):
     assert json.loads(first)["portrait"].startswith("data:image/jpeg;base64,")
 
 
+def test_a_sheet_with_the_longest_history_can_be_imported_again(table):
+    record = {"change": 1, "reason": "by_hand", "text": "🎲" * 80}
+    texts = dict.fromkeys(("appearance", "personality", "background", "notes"), "龍" * 10_000)
+    full = table.add_character({"name": "Åke", "et_history": [record] * 5000} | texts)
+    content = exported(table.owner, full)
+    assert len(content) > 2_000_000
+    confirm(table.gm, upload(table.gm, content, "import_character"))
+    assert exported(table.gm, newest()) == content
+
+
 def test_a_file_imported_twice_gives_independent_characters(table):
     """The same button pressed twice is still one."""
     for _ in range(2):

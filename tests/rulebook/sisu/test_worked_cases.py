@@ -75,7 +75,7 @@ def test_7_a_fummel_can_be_a_framgang():
     assert result.roll.marks == ("fummel-framgang", "framgang")
 
 
-def test_8_three_rows_start_on():
+def test_8_three_rows_start_on_t6():
     assert load(Condition, {"name": "Mentalt", "rows": 3}).die == 6
 
 

@@ -16,5 +16,5 @@ def paliel(table):
 
 @pytest.fixture
 def onne(table):
-    """The other player's: Storlek 3, Klubba 6, and a fresh Fysiskt 6 × 4."""
+    """The other player's: Storlek 3, Klubba 6, and a fresh Fysiskt 6 × 4 (T2)."""
     return table.add_character(example("sisu-onne"), table.other)
