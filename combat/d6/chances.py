@@ -44,4 +44,4 @@ def _text(chance: Chance) -> str:
     }
     name = capfirst(rolls.get(chance.roll.purpose, _("the roll")))
     figures = {"code": chance.roll.total, "needed": chance.against}
-    return f"{name} {_('%(code)s against %(needed)s') % figures}"
+    return f"{name} " + _("%(code)s against %(needed)s") % figures

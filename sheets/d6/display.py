@@ -90,7 +90,7 @@ def trait_remarks(trait: Trait) -> str:
 
 def armour_remarks(armour: Armour) -> str:
     covers = parts.listed(armour.covers)
-    return f"{_('shield')} · {covers}" if armour.shield else covers
+    return _("shield") + f" · {covers}" if armour.shield else covers
 
 
 def weapon_remarks(weapon: Weapon) -> str:

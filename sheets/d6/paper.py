@@ -5,6 +5,7 @@ nothing printed turns false when boxes are ticked or rubbed out with a pencil.
 """
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from rulebook.d6 import pools, tables
 from rulebook.d6.body import LADDERS, LEVELS, Part
@@ -93,8 +94,9 @@ def _words() -> dict[str, str]:
         "attack": _("Attack"),
         "damage": _("Damage"),
         "armour": _("Armour"),
-        "spells": _("Spells and miracles"),
-        "roll": _("Skill"),
+        "spells": _("Spells, miracles"),
+        "roll": pgettext("a spell on paper", "Roll"),
+        "needed": _("against"),
         "traits": _("Advantages, disadvantages, abilities"),
         "rank": _("Rank"),
         "defence": _("Defends with"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions import Work
@@ -13,7 +13,7 @@ from rulebook.d6.character import Spell, Trait
 from rulebook.d6.traits import price
 from rulebook.events import Refusal
 from rulebook.schema import Json, dump
-from rulebook.text import folded, signed
+from rulebook.text import folded
 from sheets.d6.display import armour_remarks, trait_remarks, weapon_remarks
 from sheets.d6.edits import Shelf, must_buy, refuse_free_pips
 from sheets.d6.forms.powers import SpecialisationForm, SpellForm, TraitForm
@@ -102,8 +102,10 @@ class Traits(Things):
 
 
 def _price(trait: Trait) -> str:
-    """What it does to the skill dice that are left."""
-    return f"{signed(-price(trait))}T"
+    """In skill dice."""
+    words = gettext("gives %(dice)s") if price(trait) < 0 else gettext("costs %(cost)s")
+    dice = f"{abs(price(trait))}T"
+    return words % {"dice": dice, "cost": dice}
 
 
 class Spells(Things):
@@ -116,7 +118,7 @@ class Spells(Things):
 
 
 def _spell_remarks(spell: Spell) -> str:
-    damage = f"{_('damage')} {spell.damage}" if spell.damage else ""
+    damage = gettext("damage") + f" {spell.damage}" if spell.damage else ""
     return " · ".join(remark for remark in (spell.skill, damage, spell.note) if remark)
 
 

@@ -39,10 +39,12 @@
 }
 
 #let abilities(paper) = {
-  let spare(at) = if at == 0 { 6 } else { 2 }
+  // Lines to pencil new skills on, as far as the page has room.
+  let roomy = paper.spells == () and paper.traits == ()
+  let spare(at) = if not paper.blank { int(roomy) } else if at == 0 { 6 } else { 2 }
   let columns = ((0,), (1, 6), (2, 3), (4, 5)).map(places => stack(
     spacing: 1mm,
-    ..places.map(at => attribute(paper.attributes.at(at), if paper.blank { spare(at) } else { 0 })),
+    ..places.map(at => attribute(paper.attributes.at(at), spare(at))),
   ))
   block(above: gap, sticky: true, title(paper.words.attributes, aside: paper.words.attributes_help))
   grid(columns: (1fr,) * 4, column-gutter: 4.5mm, ..columns)
@@ -128,7 +130,7 @@
     ledger(columns, head, cells, spare: if paper.blank { 2 } else { 0 }, height: 5.8mm)
   }
   let lists = (
-    listed((1fr, 14mm, 14mm, 14mm), (title(words.spells), words.roll, words.difficulty, words.damage), paper.spells),
+    listed((1fr, 12mm, 10mm, 12mm), (title(words.spells), words.roll, words.needed, words.damage), paper.spells),
     listed((1fr, 16mm), (title(words.traits), words.rank), paper.traits),
   ).filter(list => list != none)
   if lists != () {

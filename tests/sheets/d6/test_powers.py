@@ -1,10 +1,16 @@
 """Specialisations, traits, spells and shields on the pages of a D6 sheet."""
 
+from io import BytesIO
+
 import pytest
+from pypdf import PdfReader
 
 from rulebook.d6.body import Part
 from rulebook.d6.codes import Code
+from rulebook.d6.switches import Switches
 from sheets.models import Character, Status
+from sheets.printing import Printout, pdf
+from sheets.registry import SYSTEMS
 from tests.tables import example, now
 
 SWORDS = {"name": "Svärd", "skill": "Närstrid"}
@@ -92,3 +98,15 @@ def test_three_pips_typed_while_building_are_a_die(table, ragna):
     attributes = example("d6-ragna")["attributes"] | {"intellect": "2T+3"}
     table.gm.tap("d6_figures", ragna.id, **attributes)
     assert now(ragna).attributes.intellect == Code(3)
+
+
+def test_the_pdf_shows_spells_traits_specialisations_and_shields(table, mage):
+    table.gm.tap("d6_add_thing", mage.id, "traits", listed="Kattfot")
+    table.gm.tap("d6_add_thing", mage.id, "armour", listed="Bucklare")
+    table.gm.tap("d6_add_thing", mage.id, "specialisations", bonus="1T", **SWORDS)
+    system = SYSTEMS["d6"]
+    paper = system.paper(now(mage), Switches(), unhurt=False)
+    [page] = PdfReader(BytesIO(pdf([Printout(system.paper_template, paper)], "D6"))).pages
+    text = " ".join(page.extract_text().split())
+    for words in ("Gnistpil", "+1T Smyga, Akrobatik", "Närstrid: Svärd 4T+1", "Bucklare shield"):
+        assert words in text
