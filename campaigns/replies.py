@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from campaigns.access import Request
-from campaigns.actions import Action, Unconfirmed
+from campaigns.actions import Action, Unconfirmed, action_type
 from campaigns.dice.waiting import attempt
 from campaigns.forms.editing import STARTED, is_overtaken
 from campaigns.forms.faults import worded
@@ -129,7 +129,12 @@ class ShowResult:
     def __call__(self, entry: Entry | None) -> HttpResponse:
         if entry is None:
             return reply(self.request, self.seat)
-        context = {"entry": entry_view(self.seat, entry), "campaign": self.seat.campaign}
+        action = action_type(entry.action)
+        context = {
+            "entry": entry_view(self.seat, entry),
+            "campaign": self.seat.campaign,
+            "sequel": action and entry.seat_id == self.seat.id and action.sequel(entry),
+        }
         return reply(self.request, self.seat, render_to_string("result.html", context))
 
 
