@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, TypeVar
-from uuid import UUID
+from uuid import UUID, uuid4, uuid5
 
 from django.http import Http404
 from django.utils import timezone
@@ -77,8 +77,9 @@ class Work:
 
     dice: Recorder
 
-    def __init__(self, seat: Seat, *, confirmed: bool = False) -> None:
+    def __init__(self, seat: Seat, *, confirmed: bool = False, token: str = "") -> None:
         self.seat, self.confirmed = seat, confirmed
+        self._token, self._new_ids = token, 0
         # Makes all that the action says the GM's alone.
         self.secret = False
         self.campaign: Campaign = seat.campaign
@@ -103,6 +104,11 @@ class Work:
         if row is None or row.deleted != deleted:
             raise Http404
         return self.track(row)
+
+    def new_id(self) -> UUID:
+        """For a new row that rolls dice. It is the same each time a waiting action is run again."""
+        self._new_ids += 1
+        return uuid5(self.seat.id, f"{self._token} {self._new_ids}") if self._token else uuid4()
 
     def create(self, row: D, value: object) -> D:
         row.campaign, row.system = self.campaign, self.campaign.system

@@ -72,7 +72,7 @@ def _write(
         if token and (seen := seat.campaign.entries.filter(token=token)).exists():
             done = seen.get()
             return done if done.seat_id == seat.id else None
-        work = Work(seat, confirmed=confirmed)
+        work = Work(seat, confirmed=confirmed, token=token)
         with successor.watching(work.campaign):
             _apply(action, work, earlier, real)
         number = work.campaign.last_entry + 1

@@ -41,7 +41,7 @@ class Roster:
         if len(self.combatants) >= MOST_COMBATANTS:
             raise Refusal("fight.full", most=MOST_COMBATANTS)
         character = character and work.track(character)
-        row = work.create(Combatant(fight=self.fight, character=character), value)
+        row = work.create(Combatant(id=work.new_id(), fight=self.fight, character=character), value)
         self.combatants[str(row.id)] = row
         return row
 

@@ -45,7 +45,7 @@ def test_a_duel_with_no_full_page_load(server, device):
     dialog(phone).get_by_label("Stake", exact=True).fill("5")
     dialog(phone).locator("[data-place=hals]").last.click()
     expect(dialog(phone).locator(".aim-levels [aria-current]")).to_have_text(
-        re.compile("hals4.*40%")
+        re.compile(r"hals\s+4\s+40%")
     )
     phone.locator("#declare").click()
     expect(gm.locator("#declared .stake")).to_have_text("5")

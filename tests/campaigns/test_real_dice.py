@@ -218,3 +218,12 @@ def test_a_correction_keeps_typed_dice_and_asks_only_for_the_new_one(table):
     assert not entry.undone
     answer(table, table.gm, faces="6")
     assert totals(table) == [13]
+
+
+def test_foes_who_join_keep_the_initiative_that_was_typed_for_each(table, ambush):
+    own_dice(table, table.gm)
+    ambush.add("2 × Varg")
+    answer(table, table.gm, faces="1")
+    answer(table, table.gm, faces="6")
+    assert not Waiting.objects.exists()
+    assert [ambush[name].state.initiative for name in ("Varg 1", "Varg 2")] == [4, 9]
