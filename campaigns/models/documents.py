@@ -1,6 +1,7 @@
 """The base of characters, gear, fights and combatants."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, TypeVar
 from uuid import UUID
 
@@ -24,7 +25,8 @@ class Roller(NamedTuple):
     seat: UUID | None
 
 
-class Identity(NamedTuple):
+@dataclass(frozen=True)
+class Identity:
     """How the journal recognises a document in an entry. See campaigns/journal/concerns.py."""
 
     # What events call it, if it is somebody.
