@@ -13,6 +13,9 @@ from campaigns.models import Campaign, Entry, Person, Seat
 from campaigns.prepared import first
 from campaigns.snapshots import is_just_committed, rows_of
 
+# Built once, as nearly every request narrows it down.
+_HELD = Seat.objects.filter(removed=False, campaign__deleted=False).select_related("campaign")
+
 
 class Request(HttpRequest):
     htmx: HtmxDetails
@@ -54,8 +57,7 @@ def my_seats(request: HttpRequest) -> QuerySet[Seat]:
 
 
 def _seats_of(person: UUID, **condition: UUID) -> QuerySet[Seat]:
-    seats = Seat.objects.filter(person=person, removed=False, campaign__deleted=False, **condition)
-    return seats.select_related("campaign")
+    return _HELD.filter(person=person, **condition)
 
 
 def held_by(request: HttpRequest, seat: Seat) -> bool:
