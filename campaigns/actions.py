@@ -1,4 +1,4 @@
-"""What an action is, and what it has to work with while it is applied."""
+"""Actions, which make every change, and `Work`, the unit of work that they are applied in."""
 
 from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple, TypeVar
@@ -44,7 +44,7 @@ class Action:
 
     @property
     def in_secret(self) -> bool:
-        """An action with a true `secret` asks nobody but its maker for dice."""
+        """True if the action has a true `secret` field. No other seat is then asked for dice."""
         return bool(getattr(self, "secret", False))
 
     @classmethod
@@ -62,18 +62,19 @@ def action_type(key: str) -> type[Action] | None:
 
 
 def stored_action(entry: Entry) -> Action:
+    """The action that made this entry, rebuilt from its arguments."""
     return load(_ACTIONS[entry.action], entry.arguments)
 
 
 class Unconfirmed(Exception):
-    """Something against the rules, which goes through if it is asked for again."""
+    """Raised for something against the rules, which goes through once the user has confirmed it."""
 
     def __init__(self, warnings: Iterable[Event]) -> None:
         self.warnings = tuple(warnings)
 
 
 class Work:
-    """One action's view of a locked campaign. Rows that it tracks are saved if they change."""
+    """One action's unit of work, in a locked campaign. Rows that it tracks are saved if changed."""
 
     dice: Recorder
 
@@ -94,6 +95,7 @@ class Work:
         return timezone.localdate().isoformat()
 
     def track(self, row: R) -> R:
+        """Has the row saved and journalled if it changes. Returns the instance to change."""
         if row.id not in self.rows:
             self.rows[row.id] = (row, row.snapshot())
         tracked: R = self.rows[row.id][0]
@@ -121,6 +123,7 @@ class Work:
         return next((row.roller for row in rows if isinstance(row, Document)), None)
 
     def say(self, *events: Event) -> None:
+        """Adds events to the action's journal entry."""
         self.events += events
 
     def require_gm(self) -> None:

@@ -8,7 +8,7 @@ from campaigns.rules import TERM_RULES, Chapter
 
 @dataclass(frozen=True)
 class Option:
-    """A field of the game's switches, with each value and its wording. The default comes first."""
+    """A house rule: a field of the game's switches, and its labelled choices, default first."""
 
     key: str
     label: Words
@@ -20,6 +20,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Game:
+    """What shared pages know of a game: its name, house rules, glossary and rules reference."""
+
     key: str
     name: str
     # Its place in lists. The first is the default.

@@ -1,7 +1,8 @@
-"""Work that need not be done again while what it was made from is the same.
+"""A small LRU cache keyed by content.
 
-Nothing is ever invalidated: the sources themselves are compared. So it cannot go stale through a
-rolled-back transaction, another worker or a restored backup.
+Each result is stored with the inputs that it was made from, and is used only while they compare
+equal. Nothing needs invalidating, so it cannot go stale through a rolled-back transaction, another
+worker or a restored backup.
 """
 
 import threading
@@ -13,14 +14,17 @@ T = TypeVar("T")
 
 
 class Memory(Generic[T]):
-    """Holds the latest result for each of the `size` subjects that were last asked about."""
+    """Holds one result per key (`subject`), for the `size` most recently used keys."""
 
     def __init__(self, size: int) -> None:
         self._size, self._lock = size, threading.Lock()
         self._kept: OrderedDict[Hashable, tuple[object, T]] = OrderedDict()
 
     def get(self, subject: Hashable, sources: object, make: Callable[[], T]) -> T:
-        """Neither the sources nor the result may be changed in place afterwards."""
+        """The cached result if its inputs (`sources`) are equal, or else that of `make()`.
+
+        Neither the sources nor the result may be changed in place afterwards.
+        """
         found = self._kept.get(subject)
         if found is None or found[0] != sources:
             found = (sources, make())

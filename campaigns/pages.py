@@ -51,6 +51,7 @@ def live_page(build: Callable[..., Page | HttpResponse]) -> Callable[..., HttpRe
 
 
 def show(request: Request, page: Page) -> HttpResponse:
+    """Renders a page: all of it, or for htmx only its live regions."""
     seat, campaign = page.seat, page.seat.campaign
     tabs, calls = navigation_for(seat, request.path)
     context = {
@@ -87,4 +88,5 @@ def page_at(request: Request, url: str) -> HttpResponse | None:
 
 
 def go(request: Request, url: str) -> HttpResponse:
+    """Redirects the whole page, whether or not htmx made the request."""
     return HttpResponseClientRedirect(url) if request.htmx else redirect(url)

@@ -22,7 +22,7 @@ QUOTE_LENGTH = 120
 
 
 def _free_roll(facts: Mapping[str, Any]) -> str:
-    """Somebody who plays alone may have no name."""
+    """Leaves the name out if there is none, as for somebody who plays alone."""
     text = (_("%(who)s rolls %(code)s") if facts["who"] else _("A roll of %(code)s")) % facts
     return f"{text}: {facts['note']}" if facts["note"] else f"{text}."
 
@@ -105,6 +105,7 @@ def register_phrases(phrases: Mapping[str, Phrase]) -> None:
 
 
 def sentence(event: Event) -> str:
+    """An event in words, in the request's language."""
     phrase = PHRASES[event.kind]
     return phrase(event.facts) if callable(phrase) else str(phrase) % event.facts
 

@@ -31,10 +31,12 @@ Then = Callable[[Entry | None], HttpResponse]
 
 
 def posted(request: Request) -> QueryDict | None:
+    """A form's data: None on a GET, so that the form is unbound."""
     return request.POST if request.method == "POST" else None
 
 
 def tap_token(request: Request) -> str:
+    """The request's idempotency key, which a retry repeats. Empty if it has no valid one."""
     token = request.POST.get("tap", "")
     return token if re.fullmatch(r"[\w-]{8,48}", token, re.ASCII) else ""
 
@@ -105,12 +107,13 @@ def reply(request: Request, seat: Seat, extra: str = "", status: int = 200) -> H
 
 
 def refuse(request: Request, seat: Seat, text: str, *, passable: bool = False) -> HttpResponse:
+    """Answers 409, with the page and a notice. If `passable`, the notice offers to go ahead."""
     notice = render_to_string("notice.html", {"text": text, "passable": passable, "bad": True})
     return reply(request, seat, notice, status=409)
 
 
 def rejected(request: Request, form: forms.BaseForm) -> HttpResponse:
-    """For a form with no fields on show: the first fault, as a notice."""
+    """Answers 422 with the form's first error as a notice, for a form with no visible fields."""
     text = next(iter(form.errors.values()))[0]
     return render(request, "notice.html", {"text": text, "bad": True}, status=422)
 
@@ -156,7 +159,7 @@ def offer_undo(request: Request, seat: Seat, text: str = "") -> Then:
 
 
 def form_status(request: Request) -> int:
-    """A form that is shown again after a POST has a fault in it."""
+    """422 after a POST, since a posted form is only shown again when it has errors."""
     return 422 if request.method == "POST" else 200
 
 

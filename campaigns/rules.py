@@ -31,7 +31,7 @@ class Rule:
     terms: Sequence[str] = ()
 
     def under(self, switches: object) -> "Rule":
-        """With its tables as a campaign with those switches has them."""
+        """A copy of the rule, whose tables follow a campaign's house rules (`switches`)."""
         tables = [
             Table(table.head, table.rows_for(switches)) if table.rows_for else table
             for table in self.tables

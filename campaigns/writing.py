@@ -28,6 +28,7 @@ from rulebook.typed import marked
 
 
 def fresh_dice() -> Dice:
+    """The source of random dice. Tests replace it."""
     return RandomDice(SystemRandom())
 
 
@@ -90,12 +91,12 @@ def _write(
             action=action.key,
             arguments=_arguments(action),
             subject=work.subject,
-            events=[dump(each) for each in work.events],
+            events=[dump(said) for said in work.events],
             # Unused dice are kept too: a second correction may turn a miss back into a hit.
             dice=[dump(throw) for throw in (*work.dice.thrown, *work.dice.unused)],
             changes=list(map(compacted, changes)),
             quiet=action.quiet,
-            public=any(not each.secret for each in work.events),
+            public=any(not said.secret for said in work.events),
             undoable=action.undoable,
             rolled=bool(work.dice.thrown),
         )
@@ -122,7 +123,7 @@ def _saved_as(row: Tracked, number: int) -> bool:
 
 
 def _other_campaigns(work: Work) -> set[UUID]:
-    """Those that a character has been moved from or to. Their pages have changed too."""
+    """The campaigns that a character was moved from or to, whose pages must refresh too."""
     ids = {
         str(campaign)
         for row, loaded in work.rows.values()
@@ -150,7 +151,7 @@ def _apply(action: Action, work: Work, earlier: Sequence[Throw], real: RealDice 
 
 
 def announce(campaign_id: UUID) -> None:
-    """Makes open pages ask again, for a change that is no entry. It uses up a number."""
+    """Makes open pages refresh after a change that has no entry, by using up an entry number."""
     campaign = Campaign.objects.filter(id=campaign_id)
     campaign.update(last_entry=F("last_entry") + 1)
     _publish(campaign_id, campaign.values_list("last_entry", flat=True).get())
@@ -167,7 +168,7 @@ def _publish(
 
 
 def locked(seat: Seat) -> Seat:
-    """The seat and its campaign as they are now. SQLite's IMMEDIATE transaction is the lock."""
+    """Locks the campaign and reloads the seat. On SQLite the IMMEDIATE transaction is the lock."""
     if connection.vendor == "postgresql":
         # The campaign alone, or a GM who changes a seat could deadlock with its player. The seat
         # is read afterwards, so that it is as the last holder of the lock left it.

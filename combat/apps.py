@@ -5,19 +5,17 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
-        from campaigns.journal.chronicle import register_cast
         from campaigns.journal.concerns import register_finder
         from campaigns.live.audience import register_shared_scene
         from campaigns.live.navigation import register_navigation
         from campaigns.phrases import register_phrases
-        from combat import cast, concerns, navigation, phrases, registry
+        from combat import concerns, navigation, phrases, registry
         from combat.running import running_fight
         from combat.trials import phrases as trial_phrases
 
         register_phrases(phrases.PHRASES)
         register_phrases(trial_phrases.PHRASES)
         register_navigation(navigation.tab_and_call)
-        register_cast(cast.CAST)
         register_finder(concerns.fight_under_way)
         register_shared_scene(running_fight)
         registry.load_systems()

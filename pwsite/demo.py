@@ -9,7 +9,7 @@ from django.db import transaction
 from campaigns.accounts.links import sign_in_path
 from campaigns.games import GAMES
 from campaigns.models import Role, Seat
-from campaigns.seats.seating import Mention
+from campaigns.seats.seating import AnnounceQuietly
 from campaigns.writing import perform
 from pwsite import environment, samples
 from pwsite.serving.greeting import printable
@@ -29,7 +29,7 @@ def add(system: str) -> Seat:
     """Adds one game's sample campaign, and returns its GM's seat."""
     with transaction.atomic():
         gm: Seat = _games()[system].build()
-        perform(gm, Mention("campaign.sample", gm.name, secret=True), token=_MARK)
+        perform(gm, AnnounceQuietly("campaign.sample", gm.name, secret=True), token=_MARK)
     return gm
 
 

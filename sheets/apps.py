@@ -6,11 +6,13 @@ class SheetsConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.dice.pending import register_pending
+        from campaigns.journal.filters import register_characters
         from campaigns.live.navigation import register_navigation
         from campaigns.phrases import register_phrases
-        from sheets import navigation, pending, phrases, registry
+        from sheets import latest, navigation, pending, phrases, registry
 
         register_phrases(phrases.PHRASES)
         register_navigation(navigation.tabs)
         register_pending(pending.on_sheets)
+        register_characters(latest.characters_to_filter_by)
         registry.load_systems()

@@ -68,7 +68,7 @@ class PasswordForm(Form):
             raise forms.ValidationError(_("That is not your present password."))
 
     def save(self) -> None:
-        """Changing a password shuts every other way in. Adding the first one does not."""
+        """Changing a password signs out all other devices. Setting the first one does not."""
         if self.person.has_usable_password():
             self.person.sign_in_salt = new_token()
             self.person.sign_in_links.all().delete()

@@ -1,4 +1,4 @@
-"""The one rate limiter. A club of 600 behind one address stays well within every allowance."""
+"""Rate limits. A club of 600 people behind one IP address stays well within all of them."""
 
 import hashlib
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _NOBODY = "-"
 
 @dataclass(frozen=True)
 class Allowance:
-    """How many in ten minutes: from one address, and from or for one account at that address."""
+    """Uses allowed in ten minutes: per IP address, and per account at that address."""
 
     address: int
     account: int
@@ -54,6 +54,7 @@ def spend(request: HttpRequest, allowance: str, who: object = None) -> None:
 
 
 def check(request: HttpRequest, allowance: str, who: object = None) -> None:
+    """Raises TooMany if the allowance is used up, without counting a use."""
     if settings.RATE_LIMITED:
         for window, keys in _windows(allowance, *_keys(request, who)):
             if not _limiter().test(window, *keys):

@@ -26,7 +26,7 @@ def owner_of(token: str) -> Person | None:
 
 
 def use_up(token: str) -> bool:
-    """True for exactly one caller."""
+    """Deletes the link. If several requests race for it, exactly one gets True."""
     return _valid(token).delete()[0] > 0
 
 

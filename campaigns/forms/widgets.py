@@ -1,4 +1,4 @@
-"""The form renderer. A turn's form is mostly the same from one attack to the next."""
+"""A form renderer that caches widgets' HTML, since most recur from one attack to the next."""
 
 import pickle
 from contextlib import suppress

@@ -31,6 +31,8 @@ from rulebook.schema import load
 
 @dataclass(frozen=True)
 class Line:
+    """One event in words. `working` is the HTML of its dice and modifiers."""
+
     kind: str
     text: str
     working: str
@@ -39,6 +41,8 @@ class Line:
 
 @dataclass(frozen=True)
 class EntryView:
+    """An entry as one seat may see it, for templates."""
+
     number: int
     at: datetime
     night: int
@@ -71,7 +75,7 @@ def entries_for(seat: Seat, about: UUID | None = None) -> QuerySet[Entry]:
 
 
 def latest_entries(seat: Seat, count: int, where: Q, about: UUID | None = None) -> list[Entry]:
-    """The players' screens share one query, so the key must hold all that `entries_for` uses."""
+    """Cached until the campaign's next entry, and shared by all its players."""
     gm, matches = seat.is_gm, _as_test(where)
 
     def follow(entries: list[Entry], new: Entry, concerned: Mapping[str, bool]) -> list[Entry]:
@@ -83,6 +87,7 @@ def latest_entries(seat: Seat, count: int, where: Q, about: UUID | None = None) 
     def query() -> list[Entry]:
         return list(entries_for(seat, about).filter(where)[:count])
 
+    # The key must hold all that `entries_for` uses.
     key = ("entries", gm, count, where, about)
     return until_next_entry(seat.campaign, key, query, follow if matches else None)
 
@@ -131,7 +136,7 @@ def label_of(seat: Seat, entry: Entry) -> str:
 
 
 def _lines(entry: Entry, *, gm: bool) -> list[Line]:
-    return [line_of(each) for each in visible((load(Event, each) for each in entry.events), gm=gm)]
+    return list(map(line_of, visible((load(Event, stored) for stored in entry.events), gm=gm)))
 
 
 def line_of(said: Event) -> Line:

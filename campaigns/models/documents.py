@@ -1,4 +1,4 @@
-"""The base of characters, gear, fights and combatants."""
+"""`Document`, the abstract model of characters, gear, fights and combatants."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -77,7 +77,7 @@ class Document(Tracked):
 
     @property
     def roller(self) -> Roller | None:
-        """Who it is, if rules ask for dice in this document's id."""
+        """Who throws the dice that rules ask of this document, if it is somebody."""
         return None
 
     @property
@@ -85,6 +85,7 @@ class Document(Tracked):
         return Identity()
 
     def read(self, kind: type[T]) -> T:
+        """`value`, checked to be of that type."""
         value = self.value
         if not isinstance(value, kind):
             raise TypeError(f"{self.system} {self._meta.model_name} is not a {kind.__name__}")
@@ -101,7 +102,7 @@ class Document(Tracked):
         return {**self.data, **super().snapshot()}
 
     def holds(self, keys: Mapping[str, Any]) -> bool:
-        """Compared as values, since a later release may have added keys with defaults."""
+        """Compares parsed values, since a later release may have added keys with defaults."""
         if super().holds(keys):
             return True
         columns = {key: value for key, value in keys.items() if key.startswith("@")}

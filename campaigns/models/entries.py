@@ -7,7 +7,7 @@ from campaigns.models.table import Campaign, Seat
 
 
 class Entry(models.Model):
-    """One action: who, what happened, the dice, and the before and after of what changed."""
+    """One action in the journal: who did it, its events and dice, and what it changed."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
     number = models.PositiveIntegerField()

@@ -1,4 +1,4 @@
-"""A campaign, its seats, and what waits at them."""
+"""Campaigns, their seats, requests for a seat, and actions that wait for typed dice."""
 
 from typing import TypeVar
 from uuid import uuid4
@@ -47,6 +47,7 @@ class Campaign(Tracked):
         return path_to("campaign", self.id)
 
     def rules(self, kind: type[T]) -> T:
+        """The campaign's house rules (`switches`), as the game's dataclass `kind`."""
         return load(kind, self.switches)
 
 
@@ -95,7 +96,7 @@ class Claim(models.Model):
 
     @property
     def code(self) -> str:
-        """Shown on both screens, so that the GM can tell two claims to one seat apart."""
+        """Three digits shown to the asker and the GM, to tell two claims to a seat apart."""
         return f"{self.id.int % 1000:03d}"
 
 

@@ -1,4 +1,4 @@
-"""The base of every row that an action changes."""
+"""`Tracked`, the abstract model of every row that an action changes."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -28,6 +28,7 @@ class Tracked(models.Model):
         abstract = True
 
     def snapshot(self) -> Json:
+        """The tracked values as JSON, by key. The journal compares two of these."""
         return {f"@{name}": _plain(getattr(self, name)) for name in self.tracked}
 
     def holds(self, keys: Mapping[str, Any]) -> bool:
@@ -36,6 +37,7 @@ class Tracked(models.Model):
         return all(now.get(key) == value for key, value in keys.items())
 
     def restore(self, keys: Mapping[str, Any]) -> None:
+        """Sets these keys of the snapshot on the instance, without saving it."""
         for field in self._meta.concrete_fields:
             if (key := f"@{field.attname}") in keys:
                 setattr(self, field.attname, field.to_python(keys[key]))

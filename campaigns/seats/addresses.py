@@ -56,7 +56,7 @@ def reachable_origins(request: HttpRequest) -> list[str]:
         return []
     host, port = split_domain_port(request.get_host())
     hosts = lan_addresses() if is_loopback(host) else dict.fromkeys([host, *lan_addresses()])
-    return [f"http://{each}:{port}" if port else f"http://{each}" for each in hosts]
+    return [f"http://{host}:{port}" if port else f"http://{host}" for host in hosts]
 
 
 def own_origin(request: HttpRequest) -> str:

@@ -1,4 +1,4 @@
-"""Starting a campaign, and who sits where. Seats are about access, so none of this is undone."""
+"""Creating a campaign and managing its seats. Changes to who has access cannot be undone."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +19,10 @@ from rulebook.schema import Json, dump, load
 def found_campaign(
     person: Person, system: str, name: str, switches: Json, *, gm_name: str = "", token: str = ""
 ) -> Seat:
-    """Without a name it is the hidden campaign of a character made alone."""
+    """Creates a campaign, and returns the person's seat as its GM.
+
+    Without a name it is the hidden campaign of a character made alone.
+    """
     with transaction.atomic():
         campaign = Campaign.objects.create(
             name=name, system=system, switches=_valid(system, switches), solo=not name
@@ -56,12 +59,14 @@ def _valid(system: str, switches: Json) -> Json:
     return dump(load(GAMES[system].switches, switches))
 
 
-class Final(Action):
+class NotUndoable(Action):
     undoable = False
 
 
 @dataclass(frozen=True)
-class Announce(Final, key="announce"):
+class Announce(NotUndoable, key="announce"):
+    """Only writes an event in the journal, for a change that was made outside an action."""
+
     kind: str
     who: str
     secret: bool = False
@@ -71,7 +76,7 @@ class Announce(Final, key="announce"):
 
 
 @dataclass(frozen=True)
-class Mention(Announce, key="mention"):
+class AnnounceQuietly(Announce, key="mention"):
     quiet = True
 
 
@@ -92,7 +97,7 @@ class ChangeSettings(Action, key="campaign.settings"):
 
 
 @dataclass(frozen=True)
-class ReplaceInvitation(Final, key="campaign.invitation"):
+class ReplaceInvitation(NotUndoable, key="campaign.invitation"):
     def apply(self, work: Work) -> None:
         work.require_gm()
         Campaign.objects.filter(id=work.campaign.id).update(invitation=new_token())
@@ -101,7 +106,7 @@ class ReplaceInvitation(Final, key="campaign.invitation"):
 
 
 @dataclass(frozen=True)
-class AddPaperSeat(Final, key="seat.add"):
+class AddPaperSeat(NotUndoable, key="seat.add"):
     name: str
 
     def apply(self, work: Work) -> None:
@@ -111,7 +116,7 @@ class AddPaperSeat(Final, key="seat.add"):
 
 
 @dataclass(frozen=True)
-class AnswerClaim(Final, key="seat.answer_claim"):
+class AnswerClaim(NotUndoable, key="seat.answer_claim"):
     """Hands over the seat only, and cuts off the device that had it."""
 
     claim: UUID
@@ -135,7 +140,7 @@ class AnswerClaim(Final, key="seat.answer_claim"):
 
 
 @dataclass(frozen=True)
-class ChangeSeat(Final, key="seat.change"):
+class ChangeSeat(NotUndoable, key="seat.change"):
     seat: UUID
     name: str
     role: Role
@@ -151,7 +156,7 @@ class ChangeSeat(Final, key="seat.change"):
 
 
 @dataclass(frozen=True)
-class RemoveSeat(Final, key="seat.remove"):
+class RemoveSeat(NotUndoable, key="seat.remove"):
     """The seat's characters stay with the GM, who can give them to somebody else."""
 
     seat: UUID

@@ -80,6 +80,6 @@ def _home(request: Request) -> str:
 
 
 def _would_be_stranded(request: Request) -> bool:
-    """Whether changing accounts would leave things behind on one that has no password."""
+    """Whether switching accounts would lose the way back to one that has no password."""
     person = visitor(request)
     return person is not None and not person.has_usable_password() and my_seats(request).exists()

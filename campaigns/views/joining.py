@@ -24,7 +24,7 @@ def _invited_to(token: str) -> Campaign:
 
 
 def _to_pick(campaign: Campaign) -> QuerySet[Seat]:
-    """A GM's seat is among them only while it is empty, as it is after an import."""
+    """The seats that can be claimed. A GM's is among them only while empty, as after an import."""
     return campaign.seats.filter(Q(role=Role.PLAYER) | Q(person=None), removed=False)
 
 
@@ -70,7 +70,7 @@ def claim(request: Request, token: str) -> HttpResponse:
 
 @require_safe
 def claim_status(request: Request, token: str) -> HttpResponse:
-    """Asks again every second, as somebody without a seat has no stream."""
+    """Polled every second by whoever waits for a seat, as they have no event stream yet."""
     try:
         campaign = _invited_to(token)
     except Http404:

@@ -14,7 +14,8 @@ from campaigns.actions import Action, action_type, stored_action
 from campaigns.dice.free_rolls import FreeRoll
 from campaigns.forms.campaign import FreeRollForm, UndoForm
 from campaigns.forms.fields import Form
-from campaigns.journal.chronicle import ChronicleForm, NoteForm, WriteNote
+from campaigns.journal.filters import FilterForm
+from campaigns.journal.notes import NoteForm, WriteNote
 from campaigns.journal.reading import latest_entries, with_undo_checked
 from campaigns.journal.undo import Redo, Undo, is_built_on
 from campaigns.models import Entry, Seat
@@ -30,7 +31,7 @@ PAGE_SIZE = 30
 @live_page
 def journal(request: Request, campaign_id: UUID) -> Page:
     seat = seat_in(request, campaign_id)
-    form = ChronicleForm(request.GET, seat)
+    form = FilterForm(request.GET, seat)
     entries = with_undo_checked(
         seat, latest_entries(seat, PAGE_SIZE + 1, form.where(), form.about())
     )
@@ -77,7 +78,7 @@ def free_roll(request: Request, campaign_id: UUID) -> HttpResponse:
 
 @require_safe
 def correct(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
-    """Leads to the action's own form, unless filling that in would be wasted."""
+    """Redirects to the action's correction form, or says why it can no longer be corrected."""
     seat = gm_seat_in(request, campaign_id)
     entry = get_object_or_404(seat.campaign.entries, number=number)
     kind = action_type(entry.action)
@@ -92,7 +93,7 @@ def correct(request: Request, campaign_id: UUID, number: int) -> HttpResponse:
 def entry_to_correct(
     request: Request, campaign_id: UUID, number: int, kind: type[A]
 ) -> tuple[Seat, Entry, A]:
-    """For the views that actions name in `corrected_at`."""
+    """The GM's seat, the entry and its action, for a view that `corrected_at` names."""
     seat = gm_seat_in(request, campaign_id)
     entry = get_object_or_404(seat.campaign.entries, number=number)
     action = stored_action(entry)

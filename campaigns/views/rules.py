@@ -16,7 +16,7 @@ def _game(system: str) -> Game:
 
 
 def _switches(request: HttpRequest, game: Game) -> object:
-    """Those of the visitor's campaign in this game: the one named by `?campaign=`, or the only."""
+    """The house rules of the campaign in `?campaign=`, or of the visitor's only one in the game."""
     if not request.user.is_authenticated:
         return game.switches()
     seated = {"seats__person": request.user, "seats__removed": False}

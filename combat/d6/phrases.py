@@ -2,8 +2,11 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.journal.undo import register_asides
 from campaigns.phrases import Phrase
 from sheets.d6.phrases import about_a_part, open_rolls
+
+register_asides("d6.working.initiative", "d6.working.tie")
 
 PHRASES: dict[str, Phrase] = {
     **open_rolls(

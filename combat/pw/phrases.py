@@ -2,7 +2,10 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.journal.undo import register_asides
 from campaigns.phrases import Phrase
+
+register_asides("pw.initiative", "pw.initiative.again")
 
 PHRASES: dict[str, Phrase] = {
     "pw.unaware": _("unaware"),

@@ -4,15 +4,13 @@ from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, ensure_person, my_seats
-from campaigns.journal.logs import log_of
-from campaigns.models import Entry, Seat
+from campaigns.models import Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, go_to, posted
 from campaigns.seats.seating import found_campaign
@@ -23,6 +21,7 @@ from sheets.access import editable_character
 from sheets.forms import CopyForm, GiveForm, SendBackForm
 from sheets.history import history
 from sheets.in_place import in_place
+from sheets.latest import sheet_log
 from sheets.models import Character, Status
 from sheets.registry import SYSTEMS
 from sheets.views.creating import open_made
@@ -51,15 +50,8 @@ def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
         "remarks": system.remarks(character.value, system.switches(seat.campaign))
         if reviewing
         else (),
-        # Texts and gear may be out of sight of the Undo button. They are undone in the history.
-        **log_of(seat, character, 3, Q(quiet=False), belongs=_is_on_sheets_only),
+        **sheet_log(seat, character),
     }
-
-
-def _is_on_sheets_only(entry: Entry) -> bool:
-    """Not a fight's turn or a night's start, nor the making or approval of the character."""
-    on_sheets = all(change["model"] == Character._meta.label_lower for change in entry.changes)
-    return on_sheets and not entry.action.startswith("character.")
 
 
 def finish(request: Request, seat: Seat, character: Character) -> HttpResponse:

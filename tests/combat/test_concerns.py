@@ -74,6 +74,11 @@ def test_latest_has_a_fights_attack_but_not_the_turns_of_others(table, hero, mel
     assert listed(table.owner, "character", hero.id)[0] == attack
 
 
+def test_latest_has_only_ones_own_line_of_the_initiative(table, hero, melee):
+    page = table.gm.open("character", hero.id)
+    assert ("Initiative for Hero" in page, "Initiative for Vakt" in page) == (True, False)
+
+
 def test_latest_has_a_rest_of_the_whole_party(db):
     table, first, second = party_of_two("sisu", "sisu-onne")
     table.gm.tap("sisu_mark", first.id, 0, change=2)

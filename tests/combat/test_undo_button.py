@@ -46,6 +46,19 @@ def test_the_undo_beside_the_boxes_names_the_mark_and_leaves_a_note_alone(table,
     assert button(table.owner, sheet) is None
 
 
+def test_a_note_is_undone_in_the_history_by_a_button_that_names_it(table, ingrid):
+    table.owner.tap("edit_text", ingrid.id, notes="Nyckeln ligger under stenen")
+    page = table.owner.open("character_history", ingrid.id)
+    number = re.search(rf'value="(\d+)"\s+aria-label="Undo: {ingrid.name}: edited Notes"', page)[1]
+    table.owner.tap("undo", table.id, entry=number)
+    assert now(ingrid).notes == example("pw-ingrid").get("notes", "")
+    assert f"Redo: {ingrid.name}: edited Notes" in table.owner.open("character_history", ingrid.id)
+
+
+def test_initiative_is_named_for_its_round(table, melee):
+    assert button(table.gm, ("fight", table.id))[1] == "Round 1"
+
+
 def test_redo_walks_forwards_until_something_new_is_done(table, ingrid, sheet):
     for change in (1, 2, 1, 1, 1):
         table.owner.tap("pw_mark_kp", ingrid.id, change=change)

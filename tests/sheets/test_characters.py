@@ -3,8 +3,9 @@
 import pytest
 from django.utils.html import escape
 
+from campaigns.seats.seating import join_campaign
 from sheets.models import Character, Status
-from tests.tables import example, now
+from tests.tables import Table, example, now
 
 
 def test_a_character_is_sent_back_handed_in_again_and_approved(table):
@@ -39,8 +40,10 @@ def test_a_gms_notes_do_not_follow_a_character_to_another_table(table, alone):
     table.gm.tap("edit_gm_notes", alone.id, gm_notes="Är varulv")
     table.undo(table.owner, brought)
     assert "varulv" not in table.owner.open("character", alone.id)
-    table.owner.tap("bring_character", table.id, character=alone.id)
-    assert "varulv" not in table.gm.open("character", alone.id)
+    another = Table.of("parallel-worlds")
+    join_campaign(table.owner.person, another.campaign, "Olle")
+    table.owner.tap("bring_character", another.id, character=alone.id)
+    assert "varulv" not in another.gm.open("character", alone.id)
 
 
 @pytest.mark.parametrize(("key", "limit"), [("name", 80), ("money", 500), ("notes", 10_000)])

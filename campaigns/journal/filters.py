@@ -1,7 +1,6 @@
-"""The journal's page: the notes that the GM writes in it, and its filters."""
+"""The filters of the journal's page."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
@@ -9,44 +8,22 @@ from django import forms
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.actions import Action, Work
-from campaigns.forms.fields import Form, TextField, TickField, set_choices
+from campaigns.forms.fields import Form, TickField, set_choices
 from campaigns.models import Seat
-from rulebook.events import event
 
+Choices = Callable[[Seat], list[tuple[str, str]]]
 
-@dataclass(frozen=True)
-class WriteNote(Action, key="note"):
-    text: str
-    secret: bool = False
-
-    def apply(self, work: Work) -> None:
-        work.require_gm()
-        work.say(event("chronicle.note", text=self.text, secret=self.secret))
-
-
-class NoteForm(Form):
-    text = TextField(_("What happened?"), required=True)
-    secret = TickField(_("Only the GM sees this"))
-
-
-@dataclass(frozen=True)
-class Cast:
-    """Whom the journal can be filtered by. An app that knows the characters registers it."""
-
-    names: Callable[[Seat], list[tuple[str, str]]]
-
-
-_CAST: list[Cast] = []
+_CHARACTERS: list[Choices] = []
 _STORY = ("note", "night.start", "night.end", "fight.end")
 
 
-def register_cast(cast: Cast) -> None:
-    _CAST[:] = [cast]
+def register_characters(choices: Choices) -> None:
+    """The app that has the characters says which of them the journal can be filtered by."""
+    _CHARACTERS[:] = [choices]
 
 
-class ChronicleForm(Form):
-    """Reads the page's query. A value that makes no sense filters nothing."""
+class FilterForm(Form):
+    """Reads the page's query. An invalid value is ignored."""
 
     night = forms.ChoiceField(label=_("Game night"), required=False)
     character = forms.ChoiceField(label=_("Character"), required=False)
@@ -58,7 +35,7 @@ class ChronicleForm(Form):
         super().__init__(data)
         nights = [(number, str(number)) for number in range(seat.campaign.night, 0, -1)]
         set_choices(self, "night", [("", _("All")), *nights])
-        set_choices(self, "character", [("", _("Everybody")), *_CAST[0].names(seat)])
+        set_choices(self, "character", [("", _("Everybody")), *_CHARACTERS[0](seat)])
         self.is_valid()
 
     def where(self) -> Q:
