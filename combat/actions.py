@@ -17,7 +17,7 @@ def add_party(work: Work, roster: Roster) -> None:
 
 @dataclass(frozen=True)
 class StartFight(Action, key="fight.start"):
-    """The party is in it from the start. Whoever is not there is removed with a tap."""
+    """Starts a fight with the whole party in it. The GM removes whoever is not there."""
 
     name: str = ""
 

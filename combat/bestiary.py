@@ -26,17 +26,17 @@ class Listed:
 
 
 def bestiary_of(campaign: Campaign) -> list[Listed]:
-    """The GM's own first, each part in Swedish order."""
+    """The campaign's beasts: the GM's own and then the starter set, each sorted by name."""
     system = SYSTEMS[campaign.system]
     own = Beast.objects.filter(campaign=campaign, deleted=False)
     beasts = [(str(row.id), row.value, False) for row in own]
     beasts += [(str(place), beast, True) for place, beast in enumerate(system.starters())]
     listed = [Listed(key, beast, system.describe(beast), starter) for key, beast, starter in beasts]
-    return sorted(listed, key=lambda each: (each.starter, swedish_order(each.beast.name)))
+    return sorted(listed, key=lambda entry: (entry.starter, swedish_order(entry.beast.name)))
 
 
 def listed_as(campaign: Campaign, key: str) -> Listed:
-    found = next((each for each in bestiary_of(campaign) if each.key == key), None)
+    found = next((entry for entry in bestiary_of(campaign) if entry.key == key), None)
     if found is None:
         raise Http404
     return found
@@ -72,7 +72,7 @@ class RemoveBeast(Action, key="bestiary.remove"):
 
 @dataclass(frozen=True)
 class AddBeasts(Action, key="bestiary.add"):
-    """The figures are copied, so a later change to the bestiary leaves the fight alone."""
+    """Adds copies of a beast to a fight, which later changes to the bestiary leave alone."""
 
     fight: UUID
     beast: Json

@@ -73,14 +73,14 @@ class Combatant(Document):
 
     @property
     def roller(self) -> Roller:
-        """In every game, a foe's data has its name under "sheet"."""
+        """Who throws its dice: the character's player, or the GM for a foe."""
         if self.character:
             return self.character.roller
         return Roller((self.data.get("sheet") or {}).get("name", ""), None)
 
 
 class Screen(models.Model):
-    """The read-only link to a campaign's table screen. It is a way in, and so no document."""
+    """The read-only link to a campaign's table screen. It grants access, so it is no Document."""
 
     campaign = models.OneToOneField(Campaign, models.CASCADE, primary_key=True)
     token = models.CharField(max_length=32, unique=True, default=new_token)

@@ -1,4 +1,4 @@
-"""The fight's tab, and its call to whoever is on another page."""
+"""The Fight tab, and the banner that calls a player to the fight from other pages."""
 
 from collections.abc import Iterable
 

@@ -8,7 +8,7 @@ from rulebook.fighters import Side
 
 
 def outcome(standing: Iterable[tuple[Side, bool]]) -> str:
-    """Empty while the fight goes on. Pass only those in sight, to give nobody hidden away."""
+    """A heading for a decided fight, or else empty. Pass only those whom the viewer sees."""
     seen = list(standing)
     foes = [stands for side, stands in seen if side is Side.FOE]
     party = [stands for side, stands in seen if side is not Side.FOE]

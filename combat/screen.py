@@ -20,7 +20,7 @@ def onlooker(campaign: Campaign) -> Seat:
 
 @dataclass(frozen=True)
 class SetScreen(Action, key="screen.set"):
-    """Makes the link if there is none."""
+    """Sets up the table screen, and makes its link if there is none."""
 
     show_invitation: bool = False
     new_link: bool = False

@@ -62,7 +62,7 @@ class Stage(Generic[B, F]):
         )
 
     def join(self, battle: B, newcomers: Sequence[F], dice: Dice) -> tuple[B, list[Event]]:
-        """Newcomers go last."""
+        """Adds fighters, who go last in the order."""
         return self._with_only(battle, [*battle.fighters.values(), *newcomers]), []
 
     def leave(self, battle: B, leaving: F, dice: Dice) -> tuple[B, list[Event]]:
@@ -101,7 +101,7 @@ def refuse_hidden(battle: Assembled, work: Work, *named: str) -> None:
 
 
 def store(roster: Roster, battle: Assembled) -> None:
-    """A player's sheet goes to the character, and a foe's into its combatant."""
+    """Writes a battle to its rows. A player's sheet goes to the character, not the combatant."""
     roster.fight.write(battle.fight)
     for key, row in roster.combatants.items():
         fighter = battle.fighters.get(key)

@@ -54,9 +54,9 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     battle = battle_of(roster)
     seen = battle.fight.turns if seat.is_gm else battle.fight.shown
     rows = [
-        _row(each, seen.acting, controlled=roster.controls(seat, each.id))
-        for each in battle.in_order
-        if seat.is_gm or not each.state.hidden
+        _row(fighter, seen.acting, controlled=roster.controls(seat, fighter.id))
+        for fighter in battle.in_order
+        if seat.is_gm or not fighter.state.hidden
     ]
     step, acting = steps.next_step(battle), battle.acting
     context = {
@@ -164,8 +164,10 @@ def _turn(seat: Seat, battle: Battle, fighter: Fighter, step: Step) -> dict[str,
     usual = turns.usual_target(battle, fighter)
     strike = attacks.usual_strike(fighter, usual.id if usual else "")
     targets: dict[bool, list[tuple[str, str]]] = {True: [], False: []}
-    for each in targets_for(seat, battle, fighter):
-        targets[fighter.opposes(each) and not each.out].append((each.id, each.sheet.name))
+    for candidate in targets_for(seat, battle, fighter):
+        targets[fighter.opposes(candidate) and not candidate.out].append(
+            (candidate.id, candidate.sheet.name)
+        )
     onward = seat.is_gm and step.do is Do.ATTACK and runs.goes_on(battle)
     run = turns.group_run(battle)
     turn = {
@@ -195,7 +197,7 @@ def _turn(seat: Seat, battle: Battle, fighter: Fighter, step: Step) -> dict[str,
 
 
 def _weapon(sheet: Character, place: int) -> tuple[str, str, bool, str]:
-    """Its place, its name, whether it has a range, and what kind of spell it is, if any."""
+    """A weapon choice: its index, name, whether it is ranged, and its kind of spell, if any."""
     weapon, spell = pools.weapon_at(sheet, place), spells.spell_at(sheet, place)
     magic = "" if spell is None else "harmful" if spell.damage else "harmless"
     return str(place), weapon.name, weapon.kind is not Kind.MELEE and magic != "harmless", magic
@@ -215,20 +217,22 @@ def _aid(seat: Seat, battle: Battle, helper: Fighter, step: Step) -> list[dict[s
     for patient in battle.in_order:
         if helper.opposes(patient) or patient.state.hidden or not patient.sheet.wounds:
             continue
-        for each in (each for each in aid.treatments(patient.sheet) if each.aim is not Aim.HEAL):
+        for treatment in aid.treatments(patient.sheet):
+            if treatment.aim is Aim.HEAL:
+                continue
             pool = aid.aid_pool(helper.sheet, aid.usual_effort(helper.sheet, helper.actions))
-            needed = aid.difficulty(patient.sheet, each, battle.switches)
+            needed = aid.difficulty(patient.sheet, treatment, battle.switches)
             figures = [_("%(code)s against %(needed)s") % {"code": pool.code, "needed": needed}]
-            if each.part.is_limb:
-                figures.insert(0, str(parts.NAMES[each.part]))
+            if treatment.part.is_limb:
+                figures.insert(0, str(parts.NAMES[treatment.part]))
             if sees_odds(seat):
                 figures.append(percent(odds.success(pool, needed, battle.switches.wild)))
             found.append(
                 {
-                    "value": f"{patient.id} {each.aim} {each.part}",
-                    "text": f"{AIMS[each.aim]}: {patient.sheet.name}",
+                    "value": f"{patient.id} {treatment.aim} {treatment.part}",
+                    "text": f"{AIMS[treatment.aim]}: {patient.sheet.name}",
                     "figures": " · ".join(figures),
-                    "next": (highlighted := step == Step(Do.AID, patient, each)),
+                    "next": (highlighted := step == Step(Do.AID, patient, treatment)),
                     # Foes seldom nurse each other, so theirs is folded away.
                     "urgent": highlighted or helper.state.side is not Side.FOE,
                 }

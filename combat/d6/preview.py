@@ -26,7 +26,7 @@ _UNHURT = (Level.UNHURT,) * len(Part)
 
 
 def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> dict[str, Any]:
-    """Only the GM sees a foe's defence, and by default the odds that would give it away."""
+    """The preview's context. Players get no foe's defence, nor by default odds against it."""
     pool, target = attacks.attack_pool(attacker, strike), battle.fighters.get(strike.target)
     limbs, own = strike.effort.limbs, pools.weapon_at(attacker.sheet, strike.weapon).limbs
     shown: dict[str, Any] = {

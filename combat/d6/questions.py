@@ -19,7 +19,7 @@ def _weapon(sheet: Character, name: str | None) -> int:
         return 0 if sheet.weapons else UNARMED
     places = pools.weapon_places(sheet)
     names = [pools.weapon_at(sheet, place).name for place in places]
-    found = next((at for at, each in enumerate(names) if folded(each) == folded(name)), None)
+    found = next((at for at, known in enumerate(names) if folded(known) == folded(name)), None)
     if found is None:
         raise Refusal("d6.odds.no_weapon", name=name, names=", ".join(names))
     return places[found]

@@ -24,7 +24,7 @@ class AddFoes(OnStage[Battle], key="d6.add_foes"):
 
 @dataclass(frozen=True)
 class StoredRemove(row_actions.Remove, key="d6.remove"):
-    """The key under which older journals have it."""
+    """The shared Remove, under the key that older journal entries have."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""How this game's rules are applied to a stored fight."""
+"""The Stage that builds a D6 Fantasy battle from stored rows."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""An answer for the author of the D6 wound rules: how they work out."""
+"""The D6 study page: statistics on how the wound rules work out."""
 
 from collections.abc import Mapping
 from math import isfinite
@@ -58,9 +58,11 @@ def _name(result: Result) -> str:
 
 def _levels(question: Question) -> Finding:
     chances = [studies.results_on(question, part) for part in _PARTS]
-    rows = [(_name(result), [chance_cell(each[result]) for each in chances]) for result in Result]
+    rows = [
+        (_name(result), [chance_cell(chance[result]) for chance in chances]) for result in Result
+    ]
     out = (Result.INCAPACITATED, Result.DYING, Result.DEAD)
-    head, body, limb = (percent(sum(each[result] for result in out)) for each in chances)
+    head, body, limb = (percent(sum(chance[result] for result in out)) for chance in chances)
     text = _(
         "One hit takes somebody unhurt out %(head)s of the time on the head and %(body)s on the "
         "body. On an arm or a leg it makes the limb unusable %(limb)s of the time."
@@ -80,14 +82,14 @@ def _endurance(question: Question) -> list[Finding]:
         _("With body parts"): Endurance(question, Switches()),
         _("Without body parts"): Endurance(question, Switches(always_body=True)),
     }
-    means = [_hits(each.mean()) for each in ways.values()]
+    means = [_hits(way.mean()) for way in ways.values()]
     text = _(
         "It takes %(parts)s hits on average to put somebody out when the place is rolled, and "
         "%(body)s when every hit is on the body. Bleeding between the hits is not counted."
     ) % {"parts": means[0].text, "body": means[1].text}
     mean = Table("", list(ways), [(_("Hits, on average"), means)])
-    curves = zip(*(each.out_after(_HITS) for each in ways.values()), strict=True)
-    rows = [(str(hits), list(map(chance_cell, each))) for hits, each in enumerate(curves, 1)]
+    curves = zip(*(way.out_after(_HITS) for way in ways.values()), strict=True)
+    rows = [(str(hits), list(map(chance_cell, curve))) for hits, curve in enumerate(curves, 1)]
     table, title = Table(_("Hits"), list(ways), rows), _("Out after so many hits")
     first = _(
         "The first hit is enough %(parts)s of the time with body parts, and %(body)s without."
@@ -102,7 +104,7 @@ def _endurance(question: Question) -> list[Finding]:
 def _survival() -> Finding:
     dying, bleeding = studies.when_dying(_ROUNDS), studies.when_bleeding(_ROUNDS)
     rows = [
-        (str(number), [chance_cell(each) for each in (one.alive, other.awake, other.alive)])
+        (str(number), [chance_cell(figures) for figures in (one.alive, other.awake, other.alive)])
         for number, (one, other) in enumerate(zip(dying, bleeding, strict=True), 1)
     ]
     head = [_("Döende: alive"), _("Bleeding: awake"), _("Bleeding: alive")]

@@ -1,4 +1,4 @@
-"""D6 Fantasy, as the shared parts of `combat` see it."""
+"""D6 Fantasy's FightSystem, through which shared code reaches its fights."""
 
 from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
@@ -70,10 +70,13 @@ class D6Fantasy(FightSystem):
     def describe(self, beast: Sheet) -> str:
         view = SheetView(beast)
         damage = _("damage")
-        weapons = (f"{e.attack.name} {e.attack.code} ({damage} {e.damage})" for e in view.weapons)
+        weapons = (
+            f"{weapon.attack.name} {weapon.attack.code} ({damage} {weapon.damage})"
+            for weapon in view.weapons
+        )
         armour = (f"{name} {code}" for name, code, _covers in view.armour)
         said = (*weapons, f"Tålighet {beast.own_toughness}", *armour, beast.description)
-        return " · ".join(each for each in said if each)
+        return " · ".join(part for part in said if part)
 
     def beast_form(self, data: Any, campaign: Campaign, beast: Sheet | None) -> BeastForm:
         return FoeForm(data, beast)

@@ -1,4 +1,4 @@
-"""D6, as Provspela sees it."""
+"""Turns a stored D6 fight into a trial that Provspela can simulate."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,9 @@ from sheets.models import Character
 
 
 def _battle(roster: Roster, joining: Sequence[Character]) -> Battle:
-    party = (Fighter(str(each.id), each.read(Sheet), Combatant()) for each in joining)
+    party = (
+        Fighter(str(character.id), character.read(Sheet), Combatant()) for character in joining
+    )
     return battle_of(roster).having(*party)
 
 

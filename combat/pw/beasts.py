@@ -15,13 +15,16 @@ def describe(beast: Character) -> str:
     view = SheetView(beast, Switches())
     return joined(
         f"{beast.kp.max} KP",
-        *(f"{e.weapon.name} {pool_code(e.attack)}/{pool_code(e.damage)}" for e in view.weapons),
+        *(
+            f"{weapon.weapon.name} {pool_code(weapon.attack)}/{pool_code(weapon.damage)}"
+            for weapon in view.weapons
+        ),
         f"{_('Defence')} {pool_code(view.defence)}",
         beast.creature.traits if beast.creature else "",
     )
 
 
 def rested(sheet: Character) -> Character:
-    """As it was before any fighting."""
-    weapons = tuple(replace(each, loaded=None, reloading=0) for each in sheet.weapons)
+    """The sheet with full KP, loaded weapons and no effects."""
+    weapons = tuple(replace(weapon, loaded=None, reloading=0) for weapon in sheet.weapons)
     return replace(sheet, kp=Kp(sheet.kp.max), condition=Condition(), effects=(), weapons=weapons)

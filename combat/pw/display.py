@@ -48,7 +48,7 @@ class Row:
 
     @property
     def awaits_the_gm(self) -> bool:
-        """PW-14."""
+        """PW-14: whether a failed death roll waits for the GM's decision."""
         fate = self.view and self.view.sheet.condition.fate
         return fate in (Fate.FAILED, Fate.SPARED, Fate.DOOMED)
 
@@ -74,8 +74,12 @@ class Row:
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     battle = battle_of(roster)
     seen = battle.fight.turns if seat.is_gm else battle.fight.shown
-    visible = {each.id: each for each in battle.in_order if seat.is_gm or not each.state.hidden}
-    rows = [_row(seat, roster, battle, each, visible, seen.acting) for each in visible.values()]
+    visible = {
+        fighter.id: fighter for fighter in battle.in_order if seat.is_gm or not fighter.state.hidden
+    }
+    rows = [
+        _row(seat, roster, battle, fighter, visible, seen.acting) for fighter in visible.values()
+    ]
     context = {
         "round": seen.round,
         "rows": rows,
@@ -87,7 +91,9 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "fog": battle.fight.fog,
         "stray": battle.fight.strays[0].weapon.name if battle.fight.strays and seat.is_gm else "",
         "has_foes": any(row.side == "foe" for row in rows),
-        "outcome": outcome((each.state.side, each.sheet.stands) for each in visible.values()),
+        "outcome": outcome(
+            (fighter.state.side, fighter.sheet.stands) for fighter in visible.values()
+        ),
     }
     if battle.acting and roster.controls(seat, battle.acting.id):
         context |= turn_context(seat, battle, battle.acting)
@@ -131,6 +137,6 @@ def _row(
         state.predictable,
         terms(*aiming.exposure_terms(fighter)),
         state.blinded,
-        [each.name for each in sheet.effects],
+        [effect.name for effect in sheet.effects],
         **private,
     )

@@ -43,7 +43,7 @@ class RollInitiative(OnStage[Battle], key="pw.initiative"):
 
 @dataclass(frozen=True)
 class StoredRemove(row_actions.Remove, key="pw.remove"):
-    """The key under which older journals have it."""
+    """The shared Remove, under the key that older journal entries have."""
 
 
 @dataclass(frozen=True)

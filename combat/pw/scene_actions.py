@@ -60,8 +60,11 @@ class ExposeInFight(OnStage[Battle], key="pw.fight_hazard"):
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Outcome:
         events: list[Event] = []
-        for each in [battle.fighter(victim) for victim in self.victims]:
-            victim, dice = Victim(each.sheet, each.who, each.player), Scene(work.dice, each.id)
+        for fighter in [battle.fighter(victim) for victim in self.victims]:
+            victim, dice = (
+                Victim(fighter.sheet, fighter.who, fighter.player),
+                Scene(work.dice, fighter.id),
+            )
             sheet, more = hazards.expose(victim, self.hazard, battle.switches, dice)
-            battle, events = battle.having(each.holding(sheet)), events + more
+            battle, events = battle.having(fighter.holding(sheet)), events + more
         return battle, events

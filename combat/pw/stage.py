@@ -1,4 +1,4 @@
-"""How this game's rules are applied to a stored fight."""
+"""The Stage that builds a Parallel Worlds battle from stored rows."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Parallel Worlds, as the shared parts of `combat` see it."""
+"""Parallel Worlds' FightSystem, through which shared code reaches its fights."""
 
 from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
@@ -81,7 +81,7 @@ class ParallelWorlds(FightSystem):
 
     def ending(self, work: Work, roster: Roster) -> None:
         battle = battle_of(roster)
-        for fighter in (each for each in battle.in_order if each.sheet.effects):
+        for fighter in (fighter for fighter in battle.in_order if fighter.sheet.effects):
             sheet, events = effects.fight_ends(fighter.sheet, fighter.who)
             battle = battle.having(fighter.holding(sheet))
             work.say(*events)

@@ -1,4 +1,4 @@
-"""Parallel Worlds, as Provspela sees it."""
+"""Turns a stored Parallel Worlds fight into a trial that Provspela can simulate."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,10 @@ from sheets.models import Character
 
 
 def _battle(roster: Roster, joining: Sequence[Character]) -> Battle:
-    party = (trials.newcomer(str(each.id), each.read(Sheet), Side.PARTY) for each in joining)
+    party = (
+        trials.newcomer(str(character.id), character.read(Sheet), Side.PARTY)
+        for character in joining
+    )
     return battle_of(roster).having(*party)
 
 

@@ -1,4 +1,4 @@
-"""What is done with a turn. Each carries the turn that was seen, and changes nothing if stale."""
+"""Actions that use a turn. Each carries the turn that the page showed, and is refused if stale."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -28,9 +28,15 @@ from rulebook.pw.strike import Strike, attack_pool
 
 
 def first_choice(seat: Seat, battle: Battle, attacker: Fighter) -> Strike:
-    """The last target if it still stands, or else the only one there is."""
-    targets = [each for each in targets_for(seat, battle, attacker) if each.sheet.stands]
-    standing = [each.id for each in targets if attacker.opposes(each) or each.sheet.inert]
+    """The attack that the form starts from: at the last target, or else at the only one."""
+    targets = [
+        candidate for candidate in targets_for(seat, battle, attacker) if candidate.sheet.stands
+    ]
+    standing = [
+        candidate.id
+        for candidate in targets
+        if attacker.opposes(candidate) or candidate.sheet.inert
+    ]
     remembered = attacker.state.target if attacker.state.target in standing else ""
     return turns.usual_strike(attacker, remembered or (standing[0] if len(standing) == 1 else ""))
 
@@ -52,7 +58,7 @@ def _about(deed: str, name: str) -> str:
 
 
 def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, str]]:
-    """PW-25: each as its button's value and label."""
+    """PW-25: the turn's other actions, each as its button's value and label."""
     sheet, position = fighter.sheet, fighter.state.position
     far = "" if sheet.creature else f" ({modifiers.move(sheet, battle.switches)} m)"
     yield Deed.MOVE, _("Move") + far
@@ -60,7 +66,7 @@ def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, 
         if other is not position:
             free = not manoeuvres.takes_the_turn(position, other)
             yield other, _("%(deed)s (free)") % {"deed": label} if free else label
-    if any(seat.is_gm or not each.state.hidden for each in flight.engaged_with(battle, fighter)):
+    if any(seat.is_gm or not other.state.hidden for other in flight.engaged_with(battle, fighter)):
         run, back_out = _("Turn and run"), _("Back out")
         if sees_odds(seat, against_foe=True):
             untouched = percent(chances.of_running(battle, fighter))
@@ -69,9 +75,9 @@ def _deeds(seat: Seat, battle: Battle, fighter: Fighter) -> Iterator[tuple[str, 
         yield Deed.RUN, run
         yield Deed.BACK_OUT, back_out
     yield from _deeds_with_gear(fighter)
-    for each in targets_for(seat, battle, fighter):
-        if each.sheet.condition.fate is Fate.SHOCKED:
-            yield f"{Deed.FIRST_AID}:{each.id}", _about(_("First aid"), each.sheet.name)
+    for candidate in targets_for(seat, battle, fighter):
+        if candidate.sheet.condition.fate is Fate.SHOCKED:
+            yield f"{Deed.FIRST_AID}:{candidate.id}", _about(_("First aid"), candidate.sheet.name)
 
 
 def _deeds_with_gear(fighter: Fighter) -> Iterator[tuple[str, str]]:
@@ -93,14 +99,17 @@ def _deeds_with_gear(fighter: Fighter) -> Iterator[tuple[str, str]]:
 def gang_odds(
     seat: Seat, battle: Battle, attackers: Sequence[str], target: str
 ) -> list[tuple[str, chances.Chances]]:
-    """Each one's usual attack on the target as it is now, with all of them upon it."""
+    """The odds of each attacker's usual attack, with the target outnumbered by them all."""
     if not sees_odds(seat, against_foe=True) or target in attackers:
         return []
     battle, gang = turns.ganged(battle, attackers, target)
-    fighters = (battle.fighters[each.id] for each in gang)
+    fighters = (battle.fighters[fighter.id] for fighter in gang)
     return [
-        (each.sheet.name, chances.of_attack(battle, each, turns.usual_strike(each, target)))
-        for each in fighters
+        (
+            fighter.sheet.name,
+            chances.of_attack(battle, fighter, turns.usual_strike(fighter, target)),
+        )
+        for fighter in fighters
     ]
 
 
@@ -129,9 +138,9 @@ def preview(seat: Seat, battle: Battle, attacker: Fighter, strike: Strike) -> di
         others = strike.also if len(strike.also) < aiming.MOST_TARGETS else ()
         context["other_odds"] = [
             (
-                battle.fighters[each].sheet.name,
-                chances.of_later_burst(battle, attacker, strike, each),
+                battle.fighters[key].sheet.name,
+                chances.of_later_burst(battle, attacker, strike, key),
             )
-            for each in others
+            for key in others
         ]
     return context

@@ -36,8 +36,8 @@ class Withdraw(OnStage[Battle], key="sisu.withdraw"):
 
     def actor(self, battle: Battle) -> str:
         """Once the GM has said go, it is too late for a player to back out."""
-        declared = (each for each in battle.fight.declared if each.number == self.number)
-        return next((each.attacker for each in declared), "")
+        declared = (attack for attack in battle.fight.declared if attack.number == self.number)
+        return next((attack.attacker for attack in declared), "")
 
     def change(self, battle: Battle, work: Work, roster: Roster) -> Played:
         return declaring.withdraw(battle, declaring.find(battle, self.number))
@@ -53,7 +53,7 @@ class PutEarlier(OnStage[Battle], key="sisu.earlier"):
 
 @dataclass(frozen=True)
 class SetUnaware(OnStage[Battle], key="sisu.unaware"):
-    """SI-9."""
+    """SI-9: the GM says whether the target of the opening attack gets no defence."""
 
     number: int
     unaware: bool

@@ -73,8 +73,8 @@ def describe(beast: Character) -> str:
     return " · ".join(
         (
             f"Storlek {signed(beast.size)}",
-            *(f"{each.name} {each.columns}×{len(each.rows)}" for each in beast.conditions),
-            *(f"{each.name} {each.fv}" for each in beast.skills),
-            *(each.name for each in beast.weapons),
+            *(f"{grid.name} {grid.columns}×{len(grid.rows)}" for grid in beast.conditions),
+            *(f"{skill.name} {skill.fv}" for skill in beast.skills),
+            *(weapon.name for weapon in beast.weapons),
         )
     )

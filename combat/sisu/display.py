@@ -71,9 +71,9 @@ def phase_of(battle: Battle) -> str:
 
 
 def on_the_track(battle: Battle, *, gm: bool) -> list[Fighter]:
-    """Those with the fewest tidsmarker first, and last those who cannot act."""
-    seen = (each for each in battle.fighters.values() if gm or not each.state.hidden)
-    return sorted(seen, key=lambda each: (not each.sheet.can_act, each.state.tokens))
+    """The visible fighters, fewest tidsmarker first, and last those who cannot act."""
+    seen = (fighter for fighter in battle.fighters.values() if gm or not fighter.state.hidden)
+    return sorted(seen, key=lambda fighter: (not fighter.sheet.can_act, fighter.state.tokens))
 
 
 def in_sight(battle: Battle, attack: Attack) -> bool:
@@ -81,24 +81,26 @@ def in_sight(battle: Battle, attack: Attack) -> bool:
 
 
 def targets_for(battle: Battle, attacker: Fighter, *, gm: bool) -> list[Fighter]:
-    """Opponents who are standing come first."""
-    others = (each for each in battle.fighters.values() if each.id != attacker.id)
-    seen = (each for each in others if gm or not each.state.hidden)
-    return sorted(seen, key=lambda each: (not each.opposes(attacker), not each.sheet.can_act))
+    """Whom the attacker can pick, with standing opponents first."""
+    others = (fighter for fighter in battle.fighters.values() if fighter.id != attacker.id)
+    seen = (other for other in others if gm or not other.state.hidden)
+    return sorted(
+        seen, key=lambda fighter: (not fighter.opposes(attacker), not fighter.sheet.can_act)
+    )
 
 
 def usual_target(attacker: Fighter, targets: list[Fighter]) -> str:
-    standing = [each for each in targets if each.sheet.can_act]
-    last = (each.id for each in standing if each.id == attacker.state.target)
-    return next(last, next((each.id for each in standing if each.opposes(attacker)), ""))
+    standing = [candidate for candidate in targets if candidate.sheet.can_act]
+    last = (fighter.id for fighter in standing if fighter.id == attacker.state.target)
+    return next(last, next((fighter.id for fighter in standing if fighter.opposes(attacker)), ""))
 
 
 def _outcome(battle: Battle, seen: list[Fighter]) -> str:
-    ids = {each.id for each in seen}
+    ids = {fighter.id for fighter in seen}
     waiting = (*battle.fight.declared, *battle.fight.rolling)
-    if any({each.attacker, each.target} <= ids for each in waiting):
+    if any({attack.attacker, attack.target} <= ids for attack in waiting):
         return ""
-    return outcome((each.state.side, each.sheet.can_act) for each in seen)
+    return outcome((fighter.state.side, fighter.sheet.can_act) for fighter in seen)
 
 
 def _row(seat: Seat, roster: Roster, fighter: Fighter) -> Row:
@@ -108,7 +110,7 @@ def _row(seat: Seat, roster: Roster, fighter: Fighter) -> Row:
         character = roster.combatants[fighter.id].character
         own = {
             "limit": sheet.limit,
-            "grids": SafeString("".join(miniature(each, scale=0.8) for each in sheet.conditions)),
+            "grids": SafeString("".join(miniature(grid, scale=0.8) for grid in sheet.conditions)),
             "sheet_url": character.get_absolute_url() if character else "",
         }
     condition = state_of(sheet)
@@ -123,18 +125,20 @@ def _declared(
 ) -> list[Declared]:
     shown = [
         Declared(
-            each.number,
-            battle.fighter(each.attacker).sheet.name,
-            battle.fighter(each.target).sheet.name,
-            each.strike if roster.controls(seat, each.attacker) else None,
-            seat.is_gm and each.unaware,
-            seat.is_gm and declaring.can_go_earlier(battle, each),
+            attack.number,
+            battle.fighter(attack.attacker).sheet.name,
+            battle.fighter(attack.target).sheet.name,
+            attack.strike if roster.controls(seat, attack.attacker) else None,
+            seat.is_gm and attack.unaware,
+            seat.is_gm and declaring.can_go_earlier(battle, attack),
         )
-        for each in attacks
-        if seat.is_gm or in_sight(battle, each)
+        for attack in attacks
+        if seat.is_gm or in_sight(battle, attack)
     ]
     # The real order would tell the players who has staked most.
-    return shown if seat.is_gm else sorted(shown, key=lambda each: swedish_order(each.attacker))
+    return (
+        shown if seat.is_gm else sorted(shown, key=lambda fighter: swedish_order(fighter.attacker))
+    )
 
 
 def _question(seat: Seat, roster: Roster, battle: Battle) -> dict[str, Any] | None:
@@ -161,12 +165,15 @@ def _hand(seat: Seat, battle: Battle, fighter: Fighter) -> Hand:
     targets = targets_for(battle, fighter, gm=False)
     target = usual_target(fighter, targets)
     likely = [
-        each
-        for each in targets
-        if each.id == target or (each.opposes(fighter) and not each.sheet.out)
+        candidate
+        for candidate in targets
+        if candidate.id == target or (candidate.opposes(fighter) and not candidate.sheet.out)
     ]
     odds, switches = forecast(effort), battle.switches
-    chances = [(each, odds.reaches(shot_at(fighter, each, strike), 1, switches)) for each in likely]
+    chances = [
+        (candidate, odds.reaches(shot_at(fighter, candidate, strike), 1, switches))
+        for candidate in likely
+    ]
     return Hand(
         fighter, strike, Preview(effort, sees_odds(seat), 1, effort.price()), chances, target
     )
@@ -175,21 +182,27 @@ def _hand(seat: Seat, battle: Battle, fighter: Fighter) -> Hand:
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     battle, gm = battle_of(roster), seat.is_gm
     fighters = on_the_track(battle, gm=gm)
-    mine = (each for each in battle.fighters.values() if not gm and roster.controls(seat, each.id))
+    mine = (
+        fighter
+        for fighter in battle.fighters.values()
+        if not gm and roster.controls(seat, fighter.id)
+    )
     cards, over = results(battle, gm=gm), _outcome(battle, fighters)
     return {
         "phase": phase_of(battle),
         "opening": battle.fight.opening,
         "time": battle.fight.time,
         "until_free": timing.until_next_is_free(battle) if gm else 0,
-        "any_tokens": any(each.state.tokens for each in fighters),
-        "has_foes": any(not each.player for each in fighters),
+        "any_tokens": any(fighter.state.tokens for fighter in fighters),
+        "has_foes": any(not fighter.player for fighter in fighters),
         "outcome": over,
-        "rows": [_row(seat, roster, each) for each in fighters],
+        "rows": [_row(seat, roster, fighter) for fighter in fighters],
         "declared": _declared(seat, roster, battle, battle.fight.declared),
         "queued": _declared(seat, roster, battle, battle.fight.rolling[1:]),
         "question": _question(seat, roster, battle),
-        "hands": [_hand(seat, battle, each) for each in mine if each.sheet.can_act and not over],
+        "hands": [
+            _hand(seat, battle, fighter) for fighter in mine if fighter.sheet.can_act and not over
+        ],
         "results": cards[:SHOWN],
         "more_results": cards[SHOWN:] if gm else [],
     }

@@ -16,7 +16,7 @@ from rulebook.text import folded
 def _chosen(flag: str, name: str | None, choices: Iterable[str], default: str = "") -> str:
     if name is None:
         return default
-    known = {folded(each): each for each in choices}
+    known = {folded(choice): choice for choice in choices}
     if folded(name) not in known:
         names = ", ".join(known.values()) or "–"
         raise Refusal("sisu.odds.unknown", flag=flag, name=name, names=names)
@@ -29,10 +29,10 @@ def answer(attacker: Character, target: Character, question: Namespace) -> dict[
     distance = question.distance or 0
     if distance != int(distance) or abs(distance) > MAX_DISTANCE:
         raise Refusal("sisu.odds.distance")
-    weapons = [each.name for each in attacker.weapons]
+    weapons = [weapon.name for weapon in attacker.weapons]
     weapon = _chosen("weapon", question.weapon, weapons, next(iter(weapons), ""))
-    skill = _chosen("skill", question.skill, (each.name for each in attacker.skills))
-    grid = _chosen("condition", question.condition, (each.name for each in attacker.conditions))
+    skill = _chosen("skill", question.skill, (skill.name for skill in attacker.skills))
+    grid = _chosen("condition", question.condition, (grid.name for grid in attacker.conditions))
     level = len(PLACES[_chosen("place", question.aim, PLACES, BODY)])
     switches = Switches()
     odds = forecast(effort_of(attacker, Stake(skill, grid, question.stake), switches))

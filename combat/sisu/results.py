@@ -22,7 +22,7 @@ SHOWN = 3
 
 
 def suggested(battle: Battle, blow: Blow) -> Wound:
-    """In the present language, since it becomes text on a sheet."""
+    """The suggested wound, in the present language, since it becomes text on a sheet."""
     hint = kraft.suggest(blow.kraft, blow.path, covered=bool(blow.cover))
     line = kraft_table.line(blow.kind, hint.kraft, battle.switches)
     return Wound(f"{line} ({blow.path[-1]})", hint.limit, hint.outcome)
@@ -40,8 +40,8 @@ class LineView:
     def spans(self) -> list[tuple[str, Span]]:
         fighters = self.battle.fighters
         return [
-            (fighters[each.fighter].sheet.name if each.fighter in fighters else "–", each)
-            for each in self.line
+            (fighters[span.fighter].sheet.name if span.fighter in fighters else "–", span)
+            for span in self.line
         ]
 
 
@@ -78,7 +78,7 @@ class Result:
         return [] if blow.fell else list(reversed(blow.attack.strike.aim.path[len(blow.path) :]))
 
     def picture(self) -> SafeString:
-        place = next(each for each in reversed(self.blow.path) if each in PLACES)
+        place = next(place for place in reversed(self.blow.path) if place in PLACES)
         return figure.body(place, "" if self.blow.fell else self.blow.attack.strike.aim.place)
 
     def wording(self) -> str:
@@ -95,7 +95,7 @@ class Result:
         return "" if self.wound.outcome is Outcome.HURT else OUTCOMES[self.wound.outcome]
 
     def line(self) -> LineView | None:
-        """A gap in it would give away somebody hidden."""
+        """The level-0 line that was rolled on. Players get none if somebody hidden is on it."""
         blow = self.blow
         if not blow.fell or not (
             self.gm or _in_sight(self.battle, *(s.fighter for s in blow.line))
@@ -120,13 +120,13 @@ def results(battle: Battle, *, gm: bool) -> list[Result]:
     """
     blows = battle.fight.blows
     if gm:
-        shown = [each for each in blows if each.open or _is_news(each, blows)]
+        shown = [blow for blow in blows if blow.open or _is_news(blow, blows)]
         shown.sort(key=lambda blow: blow.open and bool(blow.struck))
     else:
-        public = (each for each in blows if each.said.rolls and not each.said.secret)
+        public = (blow for blow in blows if blow.said.rolls and not blow.said.secret)
         shown = [
-            each
-            for each in public
-            if _in_sight(battle, each.attack.attacker, each.struck or each.attack.target)
+            blow
+            for blow in public
+            if _in_sight(battle, blow.attack.attacker, blow.struck or blow.attack.target)
         ]
-    return [Result(battle, each, gm) for each in reversed(shown)]
+    return [Result(battle, blow, gm) for blow in reversed(shown)]

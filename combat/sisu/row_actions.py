@@ -29,12 +29,12 @@ class AddFoes(OnStage[Battle], key="sisu.add_foes"):
 
 @dataclass(frozen=True)
 class StoredRemove(row_actions.Remove, key="sisu.remove"):
-    """The key under which older journals have it."""
+    """The shared Remove, under the key that older journal entries have."""
 
 
 @dataclass(frozen=True)
 class MoveUp(OnStage[Battle], key="sisu.move_up"):
-    """The fight's order is that of the level-0 line (SI-15)."""
+    """Moves a combatant one step earlier on the level-0 line (SI-15)."""
 
     combatant: str
 
@@ -50,7 +50,7 @@ class MoveUp(OnStage[Battle], key="sisu.move_up"):
 
 @dataclass(frozen=True)
 class EditRow(OnStage[Battle], key="sisu.edit_row"):
-    """What is None stays as it is."""
+    """The GM's edit of one combatant. A field that is None is not changed."""
 
     combatant: str
     rewrite: Rewrite | None = None
@@ -72,7 +72,7 @@ class EditRow(OnStage[Battle], key="sisu.edit_row"):
 
 @dataclass(frozen=True)
 class MarkRow(OnStage[Battle], key="sisu.mark_row"):
-    """Boxes by hand, in the first tillstånd."""
+    """Fills or frees boxes in the combatant's first tillstånd."""
 
     combatant: str
     boxes: int

@@ -1,4 +1,4 @@
-"""How this game's rules are applied to a stored fight."""
+"""The Stage that builds a Sisu battle from stored rows."""
 
 from combat.stage import Stage
 from rulebook.dice import Dice
@@ -10,7 +10,7 @@ from rulebook.sisu.switches import Switches
 
 class SisuStage(Stage[Battle, Fighter]):
     def settle(self, battle: Battle, dice: Dice) -> Played:
-        """The change may have left nobody to ask about the attack that was waiting."""
+        """Rolls on through the attacks whose targets can no longer be asked for a defence."""
         return attacks.advance(battle, dice)
 
 

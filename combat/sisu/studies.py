@@ -1,4 +1,4 @@
-"""An answer for Sisu's author: what a stake buys, and how long a grid lasts."""
+"""The Sisu study page: what a stake buys, and how long a grid lasts."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -30,7 +30,7 @@ class GridForm(Form):
     def clean_dice(self) -> tuple[int, ...]:
         words = self.cleaned_data["dice"].replace(",", " ").split()
         found = [re.fullmatch(r"[tTdD]?([0-9]{1,2})", word) for word in words]
-        sides = [int(each[1]) for each in found if each and MIN_SIDES <= int(each[1]) <= MAX_SIDES]
+        sides = [int(die[1]) for die in found if die and MIN_SIDES <= int(die[1]) <= MAX_SIDES]
         if len(sides) != len(words) or len(sides) > MAX_ROWS:
             text = _("Write at most %(rows)s dice from T2 to T20, such as T2 T6 T10 T20.")
             raise ValidationError(text % {"rows": MAX_ROWS})
@@ -38,7 +38,7 @@ class GridForm(Form):
 
 
 def _stakes(grid: Condition) -> range:
-    """SI-6."""
+    """SI-6: the stakes that the grid allows."""
     return range(1, grid.columns + 1)
 
 

@@ -1,4 +1,4 @@
-"""Sisu, as the shared parts of `combat` see it."""
+"""Sisu's FightSystem, through which shared code reaches its fights."""
 
 from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,1 +1,1 @@
-"""Provspela: trial fights, and the studies that answer the games' authors."""
+"""Provspela: trial fights, and the study pages with statistics on a game's rules."""

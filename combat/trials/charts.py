@@ -116,7 +116,9 @@ class _Scale:
     def __init__(self, labels: Sequence[str], highest: float) -> None:
         rough = (highest or 1) / 5
         unit = 10.0 ** floor(log10(rough))
-        self.step = next(unit * each for each in (1, 2, 2.5, 5, 10) if unit * each >= rough - 1e-9)
+        self.step = next(
+            unit * factor for factor in (1, 2, 2.5, 5, 10) if unit * factor >= rough - 1e-9
+        )
         self.steps = max(1, ceil(highest / self.step - 1e-9))
         self.labels = labels
 
@@ -130,7 +132,7 @@ class _Scale:
         return (_BASE - _TOP) * float(value) / (self.step * self.steps)
 
     def levels(self, word: Callable[[Number], str]) -> list[Mark]:
-        values = (self.step * each for each in range(self.steps + 1))
+        values = (self.step * step for step in range(self.steps + 1))
         return [Mark("0", self.y(value), word(value)) for value in values]
 
     def ticks(self) -> list[Mark]:
@@ -143,23 +145,25 @@ def column_chart(
     title: str, axis: str, labels: Sequence[str], shares: Sequence[Estimate], *, whole: bool = False
 ) -> Chart:
     """Chances with their margins. `whole` keeps the scale at 100%."""
-    scale = _Scale(labels, 1 if whole else max(each.high for each in shares))
+    scale = _Scale(labels, 1 if whole else max(share.high for share in shares))
     columns = [
         Mark(
             scale.x(place),
-            scale.y(each.value),
-            f"{each.value * 100:.0f}" if len(labels) <= _MOST_LABELS else "",
+            scale.y(share.value),
+            f"{share.value * 100:.0f}" if len(labels) <= _MOST_LABELS else "",
             scale.x(place - 0.36),
             _across(0.72 / len(labels)),
-            f"{scale.length(each.value):.1f}",
-            scale.y(each.low),
-            scale.y(each.high),
-            scale.y(each.high, -5),
+            f"{scale.length(share.value):.1f}",
+            scale.y(share.low),
+            scale.y(share.high),
+            scale.y(share.high, -5),
         )
-        for place, each in enumerate(shares)
+        for place, share in enumerate(shares)
     ]
     pairs = zip(labels, shares, strict=False)
-    summary = "; ".join(f"{label}: {percent(each.value)} {points(each)}" for label, each in pairs)
+    summary = "; ".join(
+        f"{label}: {percent(share.value)} {points(share)}" for label, share in pairs
+    )
     return Chart(title, axis, summary, scale.levels(percent), scale.ticks(), columns)
 
 

@@ -72,12 +72,12 @@ def _fate(tally: Tally, place: int, name: str, *, maims: bool) -> str:
         )
     counts = {"down": tally.down, "dead": tally.dead, "maimed": tally.maimed}
     return text % (
-        {key: _said(tally, each[place]) for key, each in counts.items()} | {"name": name}
+        {key: _said(tally, count[place]) for key, count in counts.items()} | {"name": name}
     )
 
 
 def _lengths(tally: Tally) -> Chart:
-    """Long fights share columns, and the rare longest share the last."""
+    """How many rounds the fights took. Long ones share columns."""
     last = max(_FEWEST_COLUMNS, tally.over_by(0.99))
     width = ceil(last / _MOST_COLUMNS)
     starts = range(1, last + 1, width)
@@ -93,7 +93,7 @@ def climb(run: Run, foe: str) -> dict[str, Any]:
     steps = [step for step in run.steps if step.fights]
     shares = [step.share(step.wins) for step in steps]
     labels = [str(count + 1) for count in range(max(_FEWEST_COLUMNS, len(steps)))]
-    even = next((count for count, each in enumerate(shares) if each.value < 0.5), len(shares))
+    even = next((count for count, share in enumerate(shares) if share.value < 0.5), len(shares))
     if not even:
         text = _("Even one %(foe)s is too many: the party wins %(chance)s of the fights.")
     elif even < len(shares):
@@ -108,7 +108,7 @@ def climb(run: Run, foe: str) -> dict[str, Any]:
 
 
 def progress(run: Run) -> dict[str, Any]:
-    """How far a climb will go is not known, so its bar follows the party's falling chance."""
+    """How far the run has come. With a rising number of foes, it goes by the win rate."""
     if not run.climbing:
         text = _("%(played)s of %(fights)s fights") % {"played": run.played, "fights": run.fights}
         return {"value": run.played, "most": run.fights, "text": text}
@@ -132,7 +132,7 @@ def blow_by_blow(log: Sequence[Sequence[Event]], result: Result) -> dict[str, An
     told = [events for events in log if events]
     return {
         "steps": [
-            {"lines": [line_of(replace(each, secret=False)) for each in events]}
+            {"lines": [line_of(replace(happened, secret=False)) for happened in events]}
             for events in told[:_MOST_STEPS]
         ],
         "left_out": len(told) > _MOST_STEPS,

@@ -74,9 +74,9 @@ class Study(ABC):
 
 
 def _found(module: str, name: str) -> dict[str, Any]:
-    games = (each.__package__ for each in game_modules("combat", "system"))
+    games = (module.__package__ for module in game_modules("combat", "system"))
     paths = [path for game in games if find_spec(path := f"{game}.{module}")]
-    return {each.key: each for each in (getattr(import_module(path), name) for path in paths)}
+    return {system.key: system for system in (getattr(import_module(path), name) for path in paths)}
 
 
 @cache

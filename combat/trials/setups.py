@@ -20,7 +20,7 @@ _AIMS = ((Aim.SPREAD.value, _("Spread their attacks")), (Aim.GANG.value, _("Gang
 
 
 class TrialForm(Form):
-    """Reads the page's query. With a foe, the question is how many of it they can take."""
+    """Reads the page's query. With a `foe`, it asks how many of them the party can beat."""
 
     party = ChipsField(_("The party"), _AIMS, initial=Aim.SPREAD.value)
     foes = ChipsField(_("The foes"), _AIMS, initial=Aim.SPREAD.value)
@@ -81,4 +81,4 @@ class TrialForm(Form):
 
     def _beasts(self) -> dict[str, tuple[str, Any]]:
         listed = bestiary_of(self.roster.fight.campaign)
-        return {each.key: (each.beast.name, each.beast) for each in listed}
+        return {entry.key: (entry.beast.name, entry.beast) for entry in listed}

@@ -97,7 +97,7 @@ def how_many(request: Request, fight_id: UUID) -> Page:
 
 @require_POST
 def batch(request: Request, fight_id: UUID) -> HttpResponse:
-    """Plays some more. Status 202 means that the pool is busy, and that the page may ask again."""
+    """Plays the next batch of fights. Status 202 means that the pool is busy: ask again."""
     _seat, fight = _fight(request, fight_id)
     system = trial_systems()[fight.system]
     try:
@@ -145,7 +145,7 @@ def sample(request: Request, fight_id: UUID) -> Page:
 
 @require_safe
 def study(request: HttpRequest, system: str) -> HttpResponse:
-    """Open to everybody, like the rules."""
+    """A game's study page, which is open to everybody."""
     limits.spend(request, "trial")
     found = studies()[system]
     form = found.asked(request.GET)

@@ -20,7 +20,9 @@ COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
 
 
 class PickForm(Form):
-    count = ChipsField(gettext_lazy("How many"), [(each, str(each)) for each in COUNTS], initial=1)
+    count = ChipsField(
+        gettext_lazy("How many"), [(count, str(count)) for count in COUNTS], initial=1
+    )
     hidden = TickField(gettext_lazy("Hidden from the players"))
     beast = LineField()
 

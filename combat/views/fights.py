@@ -36,7 +36,7 @@ def fight_lists(seat: Seat) -> dict[str, Any]:
     fights = Fight.objects.filter(campaign_id=seat.campaign_id, deleted=False)
     prepared = fights.filter(phase=Phase.PREPARED)
     return {
-        "prepared": sorted(prepared, key=lambda each: swedish_order(each.name)),
+        "prepared": sorted(prepared, key=lambda fight: swedish_order(fight.name)),
         "ended": fights.filter(phase=Phase.ENDED).order_by("-revision")[:EARLIER_FIGHTS],
     }
 

@@ -48,8 +48,13 @@ def screen(request: Request, token: str) -> HttpResponse:
         "token": token,
         "fight_id": roster.fight.id if roster else None,
         "board": SYSTEMS[campaign.system].board(roster) if roster else None,
-        "party": [(each, sheets.summary(each.value)) for each in in_order(party_of(campaign))],
-        "entry": next((each for each in entries if any(line.working for line in each.lines)), None),
+        "party": [
+            (character, sheets.summary(character.value))
+            for character in in_order(party_of(campaign))
+        ],
+        "entry": next(
+            (entry for entry in entries if any(line.working for line in entry.lines)), None
+        ),
     }
     if found.show_invitation and (origins := reachable_origins(request)):
         url = origins[0] + reverse("join", args=[campaign.invitation])

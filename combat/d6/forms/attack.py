@@ -23,8 +23,8 @@ GRIPS = {limb.value: (limb,) for limb in LIMBS} | {"both": ARMS}
 
 
 def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
-    others = (each for each in battle.in_order if each.id != attacker.id)
-    return [each for each in others if seat.is_gm or not each.state.hidden]
+    others = (fighter for fighter in battle.in_order if fighter.id != attacker.id)
+    return [other for other in others if seat.is_gm or not other.state.hidden]
 
 
 class TurnForm(Form):
@@ -46,7 +46,9 @@ class AttackForm(ModifierForm, EffortForm):
     target = ChipsField(_("Target"), error_messages={"required": _("Pick a target first.")})
     weapon = ChipsField(_("Weapon"))
     part = ChipsField(
-        _("Aim"), [("", _("Anywhere")), *((e.value, NAMES[e]) for e in Part)], required=False
+        _("Aim"),
+        [("", _("Anywhere")), *((part.value, NAMES[part]) for part in Part)],
+        required=False,
     )
     damage_points = NumberField(_("Points on the damage"), 0, pools.MAX_POINTS_ON_A_ROLL, 0)
     damage_fate = TickField(_("Fate point on the damage: double one's strength"))
@@ -74,14 +76,14 @@ class AttackForm(ModifierForm, EffortForm):
         places = pools.weapon_places(self.sheet)
         set_choices(self, "weapon", [(at, pools.weapon_at(self.sheet, at).name) for at in places])
         targets = targets_for(seat, battle, attacker)
-        set_choices(self, "target", [(each.id, each.sheet.name) for each in targets])
+        set_choices(self, "target", [(candidate.id, candidate.sheet.name) for candidate in targets])
         casts = [str(at) for at in places if attacks.harmless(self.sheet, Strike("", at))]
         self.fields["target"].required = self.data.get("weapon") not in casts
         if not seat.is_gm:
             del self.fields["picked"], self.fields["modifier"]
 
     def strike(self) -> Strike:
-        """As far as the form is valid, so that a preview can be shown before it is complete."""
+        """The attack from the valid fields, so that an unfinished form can be previewed."""
         given = self.cleaned_data
         weapon = int(given.get("weapon", 0))
         limbs = GRIPS.get(given.get("grip", "")) or attacks.grip(self.sheet, weapon)

@@ -32,7 +32,7 @@ _PLAIN = Character(
 
 
 class FoeForm(BeastForm):
-    """It shows a sheet's first weapon and armour, and leaves the rest of the sheet as it is."""
+    """A foe's main figures, first weapon and first armour. The rest of its sheet is kept."""
 
     template = "combat/d6/foe.html"
 
@@ -85,7 +85,7 @@ class FoeForm(BeastForm):
             toughness=given["toughness"],
             skills=(
                 replace(skill, code=skill.code if same_attack else given["attack"]),
-                *(e for e in sheet.skills if e != skill),
+                *(other for other in sheet.skills if other != skill),
             ),
             weapons=(weapon, *sheet.weapons[1:]),
             armour=(*worn, *sheet.armour[1:]),

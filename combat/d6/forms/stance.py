@@ -1,4 +1,4 @@
-"""How a combatant stands ready: its defence, its actions and its points."""
+"""Forms for a combatant's standing defence, number of actions and readied points."""
 
 from typing import Any
 
@@ -15,7 +15,10 @@ from rulebook.d6.second_chances import Own
 
 class StanceForm(Form):
     defence = forms.TypedChoiceField(
-        choices=[(each, each) for each in Defence], coerce=Defence, required=False, empty_value=None
+        choices=[(defence, defence) for defence in Defence],
+        coerce=Defence,
+        required=False,
+        empty_value=None,
     )
     actions = forms.IntegerField(min_value=1, max_value=MAX_ACTIONS, required=False)
 

@@ -36,7 +36,7 @@ _BARE = {NO_WEAPON: _("Unarmed"), MAKESHIFT: _("Improvised")}
 
 @dataclass(frozen=True)
 class WeaponChip:
-    """What kind it is decides, in the style sheet, which other fields are shown."""
+    """One weapon's radio button. The style sheet shows the other fields by its kind."""
 
     place: int
     name: Words
@@ -47,9 +47,9 @@ class WeaponChip:
 
 
 def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
-    others = (each for each in battle.fighters.values() if each.id != attacker.id)
-    seen = (each for each in others if seat.is_gm or not each.state.hidden)
-    return sorted(seen, key=lambda each: swedish_order(each.sheet.name))
+    others = (fighter for fighter in battle.fighters.values() if fighter.id != attacker.id)
+    seen = (other for other in others if seat.is_gm or not other.state.hidden)
+    return sorted(seen, key=lambda fighter: swedish_order(fighter.sheet.name))
 
 
 class AttackForm(KnowhowForm, NearForm):
@@ -94,12 +94,12 @@ class AttackForm(KnowhowForm, NearForm):
         }
         initial |= _as_typed(aiming.distance_to(attacker, start, start.target))
         sheet = self.sheet = attacker.sheet
-        modes = {mode for each in sheet.weapons for mode in aiming.fire_modes(each)}
+        modes = {mode for weapon in sheet.weapons for mode in aiming.fire_modes(weapon)}
         offered = {
             "et": sheet.et_uses or start.et or (data and "et" in data),
             "fire": len(modes) > 1,
             "also": Fire.SPREAD in modes,
-            "range": any(each.ranged for each in sheet.weapons),
+            "range": any(weapon.ranged for weapon in sheet.weapons),
             "defence_modifier": seat.is_gm,
             "again": seat.is_gm and not attacker.player and not correcting,
             "knowhow_for": not correcting,
@@ -116,17 +116,21 @@ class AttackForm(KnowhowForm, NearForm):
         targets = targets_for(seat, battle, attacker)
         # Friends and the fallen can be attacked too, but are folded away.
         usual = [
-            each
-            for each in targets
-            if (attacker.opposes(each) or each.sheet.inert)
-            and (each.sheet.stands or each.id == start.target)
+            candidate
+            for candidate in targets
+            if (attacker.opposes(candidate) or candidate.sheet.inert)
+            and (candidate.sheet.stands or candidate.id == start.target)
         ]
-        self.usual_targets = {each.id for each in usual}
-        set_choices(self, "target", ((each.id, _chip(each, seat)) for each in targets))
+        self.usual_targets = {candidate.id for candidate in usual}
+        set_choices(
+            self, "target", ((candidate.id, _chip(candidate, seat)) for candidate in targets)
+        )
         set_choices(self, "weapon", ((place, place) for place in _places(sheet)))
         if offered["also"]:
-            set_choices(self, "also", ((each.id, each.sheet.name) for each in targets))
-        if any(each.blast_m for each in sheet.weapons):
+            set_choices(
+                self, "also", ((candidate.id, candidate.sheet.name) for candidate in targets)
+            )
+        if any(weapon.blast_m for weapon in sheet.weapons):
             self.add_near([*targets, attacker], start.near, sheet.weapon(start.weapon).blast_m)
         if offered["et"]:
             self.fields["et"].label = et_label(sheet)
@@ -174,7 +178,7 @@ class AttackForm(KnowhowForm, NearForm):
             return strike
         fire = Fire(given.get("fire") or self.start.fire)
         fire = fire if fire in aiming.fire_modes(weapon) else Fire.SINGLE
-        also = (each for each in given.get("also", ()) if each != target and fire is Fire.SPREAD)
+        also = (key for key in given.get("also", ()) if key != target and fire is Fire.SPREAD)
         near = self.near(weapon.blast_m) if weapon.blast_m else {}
         return replace(
             strike, fire=fire, distance=self._distance(), also=tuple(dict.fromkeys(also)), near=near
@@ -209,9 +213,11 @@ def _as_typed(distance: Distance) -> dict[str, Any]:
 def _places(sheet: Character) -> list[int]:
     """The weapons, and then the fists and whatever is at hand. A creature has its attacks."""
     places = list(range(len(sheet.weapons)))
-    if sheet.creature and any(not each.ranged for each in sheet.weapons):
+    if sheet.creature and any(not weapon.ranged for weapon in sheet.weapons):
         return places
-    fists = any(each.name == UNARMED.name for each in sheet.weapons) and sheet.in_hand != NO_WEAPON
+    fists = (
+        any(weapon.name == UNARMED.name for weapon in sheet.weapons) and sheet.in_hand != NO_WEAPON
+    )
     return places + [NO_WEAPON] * (not fists) + [MAKESHIFT]
 
 

@@ -85,8 +85,10 @@ class FoeFields(ChangesForm):
         self.old, self.base, self.catalogue = old, old or _NOBODY, catalogue
         super().__init__(data, initial=_as_typed(self.base) | initial)
         self.fields["size"] = size_field()
-        for each in Attribute:
-            self.fields[each.value] = NumberField(each.label, 0, MAX_LEVEL, default=DEFAULT_LEVEL)
+        for attribute in Attribute:
+            self.fields[attribute.value] = NumberField(
+                attribute.label, 0, MAX_LEVEL, default=DEFAULT_LEVEL
+            )
         for row in range(MOST_ATTACKS):
             self.fields |= {
                 f"attack_name_{row}": LineField(
@@ -99,14 +101,16 @@ class FoeFields(ChangesForm):
                 f"attack_damage_{row}": modifier_field(_("Damage value")),
             }
         own = () if self.base.creature else self.base.weapons
-        self.arms = {each.name: each for each in (*catalogue.weapons, *own)}
+        self.arms = {weapon.name: weapon for weapon in (*catalogue.weapons, *own)}
         groups = groupby(self.arms.values(), lambda weapon: weapon.group or _("Your own"))
-        listed = [(group, [(each.name, each.name) for each in rows]) for group, rows in groups]
+        listed = [
+            (group, [(weapon.name, weapon.name) for weapon in rows]) for group, rows in groups
+        ]
         for name in _WEAPONS:
             set_choices(self, name, [("", _("None")), *listed])
         pieces = (*catalogue.armour, *self.base.armour)
-        self.bodies = {each.name: each for each in pieces if each.slot is Slot.BODY}
-        bodies = ((name, f"{name} +{each.defence}") for name, each in self.bodies.items())
+        self.bodies = {piece.name: piece for piece in pieces if piece.slot is Slot.BODY}
+        bodies = ((name, f"{name} +{piece.defence}") for name, piece in self.bodies.items())
         set_choices(self, "armour", [("", _("None")), *bodies])
 
     def attack_rows(self) -> list[list[forms.BoundField]]:
@@ -123,7 +127,7 @@ class FoeFields(ChangesForm):
             self.add_error("attack_name_0", _("A creature needs at least one attack."))
 
     def sheet(self) -> Character:
-        """Everything but the KP, which can have been lost since."""
+        """The sheet with the form's changes, apart from its KP."""
         given, base = self.cleaned_data, self.base
         levels = {a.value: given[a] for a in Attribute if a in given and self.edited(a)}
         name = given.get("name") if self.edited("name") else ""
@@ -162,7 +166,7 @@ class FoeFields(ChangesForm):
             base = replace(base, weapons=(*chosen, *kept), in_hand=0)
         if self.edited("identity", *_WEAPONS):
             training = Knowhow(Applies(given["identity"] or Applies.NO))
-            weapons = tuple(replace(each, identity=training.identity) for each in base.weapons)
+            weapons = tuple(replace(weapon, identity=training.identity) for weapon in base.weapons)
             base = replace(base, weapons=weapons, defence=training, unarmed=training)
         return base
 
@@ -183,11 +187,13 @@ def _as_typed(sheet: Character) -> Json:
         "load": sheet.load,
     }
     if not (creature := sheet.creature):
-        return typed | {key: each.name for key, each in zip(_WEAPONS, sheet.weapons, strict=False)}
-    for row, each in enumerate(sheet.weapons):
-        typed[f"attack_name_{row}"], typed[f"attack_value_{row}"] = each.name, each.attack
-        typed[f"attack_reach_{row}"] = f"{each.short_m}/{each.max_m}" if each.ranged else ""
-        typed[f"attack_damage_{row}"] = each.damage
+        return typed | {
+            key: weapon.name for key, weapon in zip(_WEAPONS, sheet.weapons, strict=False)
+        }
+    for row, held in enumerate(sheet.weapons):
+        typed[f"attack_name_{row}"], typed[f"attack_value_{row}"] = held.name, held.attack
+        typed[f"attack_reach_{row}"] = f"{held.short_m}/{held.max_m}" if held.ranged else ""
+        typed[f"attack_damage_{row}"] = held.damage
     return typed | {
         "defence": creature.defence,
         "hide": creature.armour,

@@ -70,7 +70,7 @@ class ObjectForm(Form):
 
 
 class RowForm(SideForm, FoeFields):
-    """For a player's character it has only the figures; the rest is edited on the sheet."""
+    """Edits one combatant. A player's character has only its figures here."""
 
     template = "combat/pw/foe.html"
 
@@ -102,7 +102,9 @@ class RowForm(SideForm, FoeFields):
         )
         self.fighter = fighter
         self.initial["size"] = state.size
-        others = [(each.id, each.sheet.name) for each in battle.in_order if each.id != fighter.id]
+        others = [
+            (other.id, other.sheet.name) for other in battle.in_order if other.id != fighter.id
+        ]
         set_choices(self, "target", [("", _("Nobody")), *others])
         if fighter.player or sheet.inert:
             figures = ("fysik", "motorik", "kp", "initiative", "target", "opponents")
@@ -122,7 +124,7 @@ class RowForm(SideForm, FoeFields):
         return keys | ({"side": self.side} if self.changed("allied") else {})
 
     def sheet_keys(self) -> Json:
-        """The first weapon's figures can be changed apart from the table's."""
+        """The changed top-level keys of the sheet, with any new figures for its first weapon."""
         sheet, given = self.sheet(), self.cleaned_data
         if not sheet.creature and self.changed("attack", "damage"):
             weapon = sheet.weapon(0)

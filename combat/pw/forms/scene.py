@@ -72,7 +72,7 @@ class NearForm(Form):
     def add_near(
         self, fighters: Sequence[Fighter], chosen: Mapping[str, int], radius: int | None
     ) -> None:
-        names = [(each.id, each.sheet.name) for each in fighters]
+        names = [(fighter.id, fighter.sheet.name) for fighter in fighters]
         for name, label, inside in (
             ("inner", _("Within the radius: full damage"), True),
             ("outer", _("Within twice the radius: half"), False),

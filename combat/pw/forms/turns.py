@@ -1,4 +1,4 @@
-"""The turn that was seen, what else it can be used for, and several attackers at once."""
+"""Forms for a turn that is not a single attack, and for group attacks."""
 
 import re
 from dataclasses import asdict, replace
@@ -52,19 +52,23 @@ class GangForm(Form):
     target = ChipsField(_("Attack that one"), error_messages={"required": _("Pick a target.")})
 
     def __init__(self, data: Any, battle: Battle) -> None:
-        standing = [each for each in battle.in_order if each.sheet.stands]
-        theirs = [each for each in standing if not each.player and each.sheet.can_act]
-        waiting = [e for e in theirs if e.id not in battle.fight.turns.done and not e.state.hidden]
+        standing = [fighter for fighter in battle.in_order if fighter.sheet.stands]
+        theirs = [fighter for fighter in standing if not fighter.player and fighter.sheet.can_act]
+        waiting = [
+            fighter
+            for fighter in theirs
+            if fighter.id not in battle.fight.turns.done and not fighter.state.hidden
+        ]
         first = waiting[0].state if waiting else None
         alike = [
-            e.id
-            for e in waiting
-            if first and (e.state.group, e.state.side) == (first.group, first.side)
+            fighter.id
+            for fighter in waiting
+            if first and (fighter.state.group, fighter.state.side) == (first.group, first.side)
         ]
         super().__init__(data, initial={"round": battle.fight.turns.round, "attackers": alike})
-        set_choices(self, "attackers", ((each.id, each.sheet.name) for each in theirs))
-        party_first = sorted(standing, key=lambda each: not each.player)
-        set_choices(self, "target", ((each.id, each.sheet.name) for each in party_first))
+        set_choices(self, "attackers", ((fighter.id, fighter.sheet.name) for fighter in theirs))
+        party_first = sorted(standing, key=lambda fighter: not fighter.player)
+        set_choices(self, "target", ((fighter.id, fighter.sheet.name) for fighter in party_first))
 
     def clean(self) -> None:
         if self.cleaned_data.get("target") in self.cleaned_data.get("attackers", ()):

@@ -23,7 +23,7 @@ from sheets.pw.forms.figures import FateForm
 
 
 class MarkForm(Form):
-    mark = forms.TypedChoiceField(choices=[(each, each) for each in Mark], coerce=Mark)
+    mark = forms.TypedChoiceField(choices=[(mark, mark) for mark in Mark], coerce=Mark)
     on = TickField()
 
 

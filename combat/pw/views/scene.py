@@ -67,7 +67,7 @@ def correct_stray(request: Request, campaign_id: UUID, number: int) -> HttpRespo
 
 
 def _sheets(at: Opened) -> dict[str, Character]:
-    return {each.id: each.sheet for each in at.battle.in_order}
+    return {fighter.id: fighter.sheet for fighter in at.battle.in_order}
 
 
 def _expose(fight_id: UUID, victims: list[str], hazard: Hazard) -> ExposeInFight:

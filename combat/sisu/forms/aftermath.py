@@ -35,23 +35,27 @@ class LineForm(Form):
         self.battle, self.others = battle, strays.bystanders(battle, blow)
         distance = blow.attack.strike.distance
         if in_view is None:
-            in_view = {each.id: distance for each in self.others if not each.state.hidden}
-        for each in self.others:
-            self.fields[f"in_{each.id}"] = TickField(each.sheet.name, initial=each.id in in_view)
-            self.fields[f"at_{each.id}"] = NumberField(
-                f"Avstånd: {each.sheet.name}",
+            in_view = {other.id: distance for other in self.others if not other.state.hidden}
+        for fighter in self.others:
+            self.fields[f"in_{fighter.id}"] = TickField(
+                fighter.sheet.name, initial=fighter.id in in_view
+            )
+            self.fields[f"at_{fighter.id}"] = NumberField(
+                f"Avstånd: {fighter.sheet.name}",
                 -MAX_DISTANCE,
                 MAX_DISTANCE,
-                default=in_view.get(each.id, distance),
+                default=in_view.get(fighter.id, distance),
             )
 
     def rows(self) -> list[tuple[BoundField, BoundField]]:
-        return [(self[f"in_{each.id}"], self[f"at_{each.id}"]) for each in self.others]
+        return [(self[f"in_{other.id}"], self[f"at_{other.id}"]) for other in self.others]
 
     def in_view(self) -> dict[str, int]:
         initial = {name: field.initial for name, field in self.fields.items()}
         given = initial | (self.cleaned_data if self.is_bound else {})
-        return {each.id: given[f"at_{each.id}"] for each in self.others if given[f"in_{each.id}"]}
+        return {
+            other.id: given[f"at_{other.id}"] for other in self.others if given[f"in_{other.id}"]
+        }
 
     def line(self) -> LineView:
         self.is_valid()

@@ -35,7 +35,7 @@ class AttackForm(StakeForm):
     weapon = ChipsField(_("Weapon"), required=False)
     aim = ChipsField(
         pgettext_lazy("sisu", "Aim"),
-        [(each, chip(each, len(PLACES[each]))) for each in figure.LISTED],
+        [(place, chip(place, len(PLACES[place]))) for place in figure.LISTED],
     )
     own = LineField(_("A place of your own, within the one picked"), required=False)
     distance = NumberField("Avstånd", -MAX_DISTANCE, MAX_DISTANCE, default=0)
@@ -69,8 +69,10 @@ class AttackForm(StakeForm):
             correcting=correcting,
             initial=initial,
         )
-        set_choices(self, "target", [(each.id, _target_chip(each)) for each in targets])
-        weapons = [(each.name, each.name) for each in attacker.sheet.weapons]
+        set_choices(
+            self, "target", [(candidate.id, _target_chip(candidate)) for candidate in targets]
+        )
+        weapons = [(weapon.name, weapon.name) for weapon in attacker.sheet.weapons]
         set_choices(self, "weapon", [*weapons, ("", gettext("unarmed"))])
         if not (seat.is_gm and battle.fight.opening):
             del self.fields["unaware"]
@@ -93,7 +95,7 @@ class AttackForm(StakeForm):
         return replace(self.first, target=given["target"], strike=strike, unaware=unaware)
 
     def _distance(self) -> int:
-        """An Avstånd that was only left as it stood does not follow to another weapon."""
+        """The Avstånd to use. An untouched one is not carried over to another weapon."""
         given, known = self.cleaned_data, self.attacker.state.distances
         distance: int = given.get("distance", 0)
         if self.correcting or "distance_for" not in self.data:

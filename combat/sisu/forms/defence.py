@@ -19,7 +19,7 @@ FITTING = "*"
 
 
 class DefenceForm(StakeForm):
-    """Unless another skill is picked, each defence brings its own."""
+    """A defence and its stake. It uses that defence's usual skill unless another is picked."""
 
     manoeuvre = ChipsField(_("Defence"))
 
@@ -29,8 +29,13 @@ class DefenceForm(StakeForm):
         initial = {"manoeuvre": usual.manoeuvre.value, "skill": FITTING}
         tokens = target.state.tokens
         super().__init__(data, seat, sheet, usual.stake, tokens=tokens, initial=initial)
-        skills = ((each, named(sheet.skills, habits.skill_for(sheet, each))) for each in Manoeuvre)
-        fvs = ((each.value, skill.fv if skill else UNSKILLED_FV) for each, skill in skills)
+        skills = (
+            (manoeuvre, named(sheet.skills, habits.skill_for(sheet, manoeuvre)))
+            for manoeuvre in Manoeuvre
+        )
+        fvs = (
+            (manoeuvre.value, skill.fv if skill else UNSKILLED_FV) for manoeuvre, skill in skills
+        )
         set_choices(self, "manoeuvre", [(name, chip(name, f"FV {fv}")) for name, fv in fvs])
         set_choices(self, "skill", [(FITTING, gettext("The usual one")), *self.skills])
 

@@ -37,7 +37,7 @@ class AddFoesForm(NewFoesForm, FoeForm):
 
 
 class RowForm(SideForm, FoeForm):
-    """A player's character is otherwise edited on its sheet."""
+    """Edits one combatant. A player's character has only its wounds and tidsmarker here."""
 
     template = AddFoesForm.template
 

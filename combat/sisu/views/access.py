@@ -10,5 +10,5 @@ class Opened(OpenedFight[Battle, Fighter]):
 
     def blow(self, number: int) -> Blow | None:
         return next(
-            (each for each in self.battle.fight.blows if each.attack.number == number), None
+            (blow for blow in self.battle.fight.blows if blow.attack.number == number), None
         )

@@ -84,9 +84,10 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
     at = Opened(request, old.fight)
     rolled = {throw["scene"] for throw in entry.dice}
     attacks = {
-        str(each.number): each
-        for each in (blow.attack for blow in at.battle.fight.blows)
-        if str(each.number) in rolled and {each.attacker, each.target} <= set(at.battle.fighters)
+        str(attack.number): attack
+        for attack in (blow.attack for blow in at.battle.fight.blows)
+        if str(attack.number) in rolled
+        and {attack.attacker, attack.target} <= set(at.battle.fighters)
     }
     if not attacks:
         intro = _("No attack here can be corrected: none was rolled, or the fight has moved on.")
@@ -107,10 +108,12 @@ def correct_attack(request: Request, campaign_id: UUID, number: int) -> HttpResp
         defended=bool(answered and answered.defence),
     )
     if not (request.method == "POST" and form.is_valid()):
-        names = {key: at.battle.fighter(each.attacker).sheet.name for key, each in attacks.items()}
+        names = {
+            key: at.battle.fighter(attack.attacker).sheet.name for key, attack in attacks.items()
+        }
         title = _("Correct: %(name)s") % {"name": names.pop(str(attack.number))}
         return stake_dialog(request, form, title, ATTACK_TEMPLATE, others=names)
-    earlier = (each for each in old.corrected if each.number != attack.number)
+    earlier = (rolled for rolled in old.corrected if rolled.number != attack.number)
     new = replace(old, corrected=(*earlier, form.attack()))
     if answered and answered.defence and isinstance(new, Defend):
         new = replace(new, defence=form.defence(answered.defence))

@@ -37,7 +37,7 @@ def attack(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
         usual = Attack(attacker.id, request.POST.get("target", "").replace("\0", ""), strike)
         return act(request, at.seat, actions.Declare(fight_id, usual))
     targets = display.targets_for(battle, attacker, gm=at.seat.is_gm)
-    picked = (each.id for each in targets if each.id == request.GET.get("target"))
+    picked = (candidate.id for candidate in targets if candidate.id == request.GET.get("target"))
     start = Attack(attacker.id, next(picked, display.usual_target(attacker, targets)), strike)
     form = AttackForm(form_data(request), at.seat, battle, start, targets)
     if request.htmx.trigger == "attack-weapon":
