@@ -93,11 +93,12 @@ def _may_replace(seat: Seat, row: Waiting) -> bool:
 
 
 def _taken(rows: Iterable[Waiting]) -> dict[ThrowKey, str]:
-    return {
-        key_of(throw): row.asked.name
-        for row in rows
-        for throw in (*load(Attempt, row.attempt).throws, load(Question, row.question).ask)
-    }
+    taken = {}
+    for row in rows:
+        made = map(key_of, load(Attempt, row.attempt).throws)
+        for key in (*made, key_of(load(Question, row.question).ask)):
+            taken[key] = row.asked.name
+    return taken
 
 
 def _catch_up(seat: Seat) -> None:

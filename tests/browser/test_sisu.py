@@ -75,7 +75,9 @@ def test_a_duel_with_no_full_page_load(server, device):
 
     # The same attack again needs no choices.
     taps(button(phone, "Declare"))
-    expect(gm.locator("#declared li")).to_have_text(re.compile(r"5\s+Paliel → Gruvvakt 2.*hals"))
+    expect(gm.locator("#declared li")).to_have_text(
+        re.compile(r"5\s+Paliel\s+→ Gruvvakt 2.*hals", re.DOTALL)
+    )
     assert (taps.count, loads) == (5, [])
 
     button(gm, "Attack: Gruvvakt 2").click()
