@@ -62,6 +62,7 @@ def test_a_gunfight_with_typed_dice(device, server):
 
     # Motorik 5, Uzi +2 and leather −1, against normal range 4, recoil 1 and kneeling 1.
     turn = asa.locator("#turn")
+    turn.get_by_role("radio", name="Spjut").check()
     expect(turn.get_by_role("radio", name="Burst")).to_be_hidden()
     for choice in ("Gangster", "Uzi", "Burst", "Normal range"):
         turn.get_by_role("radio", name=choice).check()
