@@ -15,7 +15,7 @@ from campaigns.phrases import Phrase, register_phrases
 from combat.forms import BeastForm, FightForm
 from combat.models import Beast, Combatant, Fight
 from combat.plain import PlainBeastForm, PlainRowForm
-from combat.released import OddsQuestion  # noqa: F401
+from combat.released import OddsQuestion as OddsQuestion  # noqa: PLC0414
 from combat.roster import Roster, roster_of
 from combat.row_actions import add_foes, bring_in
 from combat.running import running_fight

@@ -81,7 +81,7 @@ class BaseFighter(Generic[Sheet, State]):
         return not self.sheet.can_act
 
     def with_sheet(self, sheet: Sheet) -> Self:
-        return type(self)(self.id, sheet, self.state)
+        return self if sheet is self.sheet else type(self)(self.id, sheet, self.state)
 
     def with_state(self, **changes: Any) -> Self:
         return type(self)(self.id, self.sheet, changed(self.state, **changes))

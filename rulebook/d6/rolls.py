@@ -1,6 +1,7 @@
 """D6-3 and D6-4: a handful of dice with its wild die, and throwing it."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulebook.d6.codes import MAX_DICE, Code
@@ -25,10 +26,15 @@ class Share(NamedTuple):
 
     @property
     def term(self) -> Term:
-        """Beside the dice as they fell, a named code adds only its pips: +1 Ducka (4T+1)."""
-        if self.text and self.dice > 0:
-            return Term(self.label, self.pips, f"{self.text} ({Code(self.dice, self.pips)})")
-        return Term(self.label, self.pips, self.text, self.dice)
+        return _term(self.label, self.dice, self.pips, self.text)
+
+
+@lru_cache(maxsize=4096)
+def _term(label: str, dice: int, pips: int, text: str) -> Term:
+    """Beside the dice as they fell, a named code adds only its pips: +1 Ducka (4T+1)."""
+    if text and dice > 0:
+        return Term(label, pips, f"{text} ({Code(dice, pips)})")
+    return Term(label, pips, text, dice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +47,11 @@ class Handful:
 
     @property
     def dice(self) -> int:
-        return sum(share.dice for share in self.shares)
+        return sum([share.dice for share in self.shares])
 
     @property
     def pips(self) -> int:
-        return sum(share.pips for share in self.shares)
+        return sum([share.pips for share in self.shares])
 
     @property
     def code(self) -> Code:
@@ -53,7 +59,7 @@ class Handful:
 
     @property
     def terms(self) -> tuple[Term, ...]:
-        return tuple(each.term for each in self.shares)
+        return tuple([share.term for share in self.shares])
 
     def with_points(self, points: int) -> "Handful":
         """Below 1T nothing is thrown, so no point can go on it."""

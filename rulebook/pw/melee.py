@@ -48,14 +48,11 @@ def defence_pool(battle: Battle, attacker: Fighter, strike: Strike, *, shield: b
     # Nobody's extra dice are used up on an attack that they cannot know of.
     if not attacker.state.hidden:
         extra += _defends_with_et(defender) + defender.state.creative
-    return Pool(
-        2 + extra,
-        terms(
-            *modifiers.defence_terms(defender.sheet, battle.switches, shield=shield),
-            Term("pw.outnumbered", outnumbered_penalty(opponents(battle, defender, attacker))),
-            Term("modifier", strike.defence_modifier),
-        ),
-    )
+    found = modifiers.defence_terms(defender.sheet, battle.switches, shield=shield)
+    penalty = outnumbered_penalty(opponents(battle, defender, attacker))
+    if penalty or strike.defence_modifier:
+        found += terms(Term("pw.outnumbered", penalty), Term("modifier", strike.defence_modifier))
+    return Pool(2 + extra, found)
 
 
 def attack(

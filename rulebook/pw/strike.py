@@ -43,14 +43,11 @@ class Strike:
 def attack_pool(battle: Battle, attacker: Fighter, strike: Strike) -> Pool:
     sheet = inventory.armed(attacker.sheet, strike.weapon, strike.knowhow)
     weapon = sheet.weapon(strike.weapon)
-    return Pool(
-        2 + strike.et + (attacker.state.creative or strike.creative),
-        terms(
-            *modifiers.attack_terms(sheet, weapon, battle.switches, cramped=battle.fight.cramped),
-            Term("pw.unaware", UNAWARE_BONUS if strike.unaware else 0),
-            Term("modifier", strike.modifier),
-        ),
-    )
+    found = modifiers.attack_terms(sheet, weapon, battle.switches, cramped=battle.fight.cramped)
+    if strike.unaware or strike.modifier:
+        unaware = Term("pw.unaware", UNAWARE_BONUS * strike.unaware)
+        found += terms(unaware, Term("modifier", strike.modifier))
+    return Pool(2 + strike.et + (attacker.state.creative or strike.creative), found)
 
 
 def is_predictable(attacker: Fighter, strike: Strike) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rulebook.dice import Dice, Scene
 from rulebook.events import Event, Refusal, event
@@ -11,6 +12,7 @@ from rulebook.pw.battle import Battle, Fighter, Fire, Outcome
 from rulebook.pw.character import NO_WEAPON
 from rulebook.pw.gear import Figure, Weapon
 from rulebook.pw.initiative import pass_turn
+from rulebook.pw.knowhow import Knowhow
 from rulebook.pw.strike import Strike
 
 
@@ -38,7 +40,13 @@ def usual_strike(attacker: Fighter, target: str) -> Strike:
     """An attack with everything as it was last time."""
     place = usual_weapon(attacker)
     weapon = attacker.sheet.weapon(place)
-    return Strike(target, place, weapon.knowhow, fire=_fire_at_one(weapon, attacker.state.fire))
+    return _plain_strike(target, place, weapon.knowhow, _fire_at_one(weapon, attacker.state.fire))
+
+
+@lru_cache(maxsize=1024)
+def _plain_strike(target: str, place: int, knowhow: Knowhow, fire: Fire) -> Strike:
+    """Trial fights ask for the same few over and over, and a Strike is slow to make."""
+    return Strike(target, place, knowhow, fire=fire)
 
 
 def strike_at(battle: Battle, attacker: Fighter, strike: Strike, dice: Dice) -> Outcome:
