@@ -31,7 +31,9 @@ class Damage:
 
     @property
     def taken(self) -> datetime | None:
-        return self.snapshot and datetime.fromtimestamp(self.snapshot.stat().st_mtime, UTC)
+        if not (self.snapshot and self.snapshot.exists()):
+            return None
+        return datetime.fromtimestamp(self.snapshot.stat().st_mtime, UTC)
 
     @property
     def command(self) -> str:

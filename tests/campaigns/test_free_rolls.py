@@ -4,6 +4,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from tests.campaigns.devices import at
+from tests.campaigns.test_real_dice import answer, own_dice, totals
 from tests.markup import one_line
 
 
@@ -131,3 +132,11 @@ def test_only_the_gm_corrects_and_only_a_roll_that_stands(campaign, gm, player):
     undo(gm, entry)
     assert correct(gm, entry, "2T").status_code == 409
     assert last(campaign).action == "undo"
+
+
+def test_several_kinds_of_dice_are_asked_for_in_turn(table):
+    own_dice(table, table.owner)
+    assert "4T" in table.owner.tap("free_roll", table.id, code="4d6kh3 + 1d4").text
+    assert "1T4" in answer(table, table.owner, faces="6 1 4 3").text
+    assert "does not count" in answer(table, table.owner, faces="2").text
+    assert totals(table) == [15]
