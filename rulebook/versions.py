@@ -1,7 +1,7 @@
 """The version of everything that is stored, and the steps from each version to the next.
 
 A new key with a default needs no new version. Any other change to stored data adds a Step here,
-and frozen fixtures of the new version: see docs/keeping.md.
+and frozen fixtures of the new version: see docs/backups.md.
 """
 
 from collections.abc import Callable, Mapping

@@ -22,7 +22,7 @@ from rulebook.events import Refusal
 from rulebook.schema import Malformed, dump, load
 from tests import routes
 from tests.filling import Fields
-from tests.keeping.playing import documents
+from tests.storage.playing import documents
 
 AREAS = [import_module(f"tests.routes.{m.name}") for m in pkgutil.iter_modules(routes.__path__)]
 VARIATIONS = 6

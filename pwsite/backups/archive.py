@@ -34,7 +34,7 @@ def require_sqlite(tool: str) -> None:
     if url:
         raise Failure(
             f"DATABASE_URL is set, so the data is not in the data folder: use {tool} for "
-            f"PostgreSQL, and keep a copy of the file {KEY} (see docs/keeping.md)"
+            f"PostgreSQL, and keep a copy of the file {KEY} (see docs/backups.md)"
         )
 
 

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, tab
-from tests.keeping.test_damage import delete
 from tests.servers import Server
+from tests.storage.test_damage import delete
 
 
 def roll(page, note):

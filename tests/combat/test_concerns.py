@@ -21,7 +21,7 @@ from sheets.models import Character
 from sheets.sisu.edits import Rest
 from tests.combat.pw.conftest import hero, melee
 from tests.combat.sisu.fights import Brawl
-from tests.keeping.test_campaign_files import imported
+from tests.storage.test_campaign_files import imported
 from tests.tables import Table, Visitor, example
 
 __all__ = ["hero", "melee"]

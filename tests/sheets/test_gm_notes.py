@@ -18,10 +18,10 @@ from pwsite.campaign_files.exporting import export_campaign
 from sheets.actions import WriteGmNotes
 from sheets.lifecycle import BringAlong, Create, TakeOut
 from sheets.models import Character
-from tests.keeping.playing import undo_everything
-from tests.keeping.test_campaign_files import imported, members, text_of
-from tests.keeping.test_frozen import FROZEN
 from tests.servers import PATIENCE, ROOT, Server
+from tests.storage.playing import undo_everything
+from tests.storage.test_campaign_files import imported, members, text_of
+from tests.storage.test_frozen import FROZEN
 
 SECRET = "Är varulv"
 

@@ -21,10 +21,10 @@ from pwsite.backups import snapshots
 from pwsite.backups.archive import DATABASE, KEY, unpack_backup
 from pwsite.cli import main
 from rulebook.schema import Malformed
-from tests.keeping.generated import damaged
-from tests.keeping.test_campaign_files import members, packed
-from tests.keeping.test_frozen import FROZEN
 from tests.servers import PATIENCE, Server
+from tests.storage.generated import damaged
+from tests.storage.test_campaign_files import members, packed
+from tests.storage.test_frozen import FROZEN
 
 SAMPLE = FROZEN / "v1" / "backup.zip"
 

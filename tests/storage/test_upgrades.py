@@ -12,8 +12,8 @@ from rulebook import versions
 from rulebook.files import read_character
 from sheets.actions import Fill
 from sheets.models import Character
-from tests.keeping.playing import undo_everything
-from tests.keeping.test_campaign_files import imported
+from tests.storage.playing import undo_everything
+from tests.storage.test_campaign_files import imported
 from tests.tables import now
 
 

@@ -11,7 +11,7 @@ from rulebook.portraits import as_portrait
 from rulebook.schema import Malformed
 from sheets.models import Character, Status
 from sheets.registry import SYSTEMS
-from tests.keeping.generated import damaged
+from tests.storage.generated import damaged
 from tests.tables import Table
 from tests.uploads import photo, upload
 

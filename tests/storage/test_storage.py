@@ -10,8 +10,8 @@ from pwsite.campaign_files.exporting import export_campaign
 from rulebook import versions
 from sheets.actions import Fill
 from sheets.models import Character
-from tests.keeping.playing import undo_everything
-from tests.keeping.test_campaign_files import edited, imported
+from tests.storage.playing import undo_everything
+from tests.storage.test_campaign_files import edited, imported
 from tests.tables import now
 from tests.uploads import upload
 

@@ -25,8 +25,8 @@ from sheets.actions import WriteGmNotes
 from sheets.lifecycle import BringAlong, Create, TakeOut
 from sheets.models import Character, Picture
 from sheets.registry import SYSTEMS
-from tests.keeping.generated import damaged, with_a_wrong_value
-from tests.keeping.playing import documents, open_everything, undo_everything
+from tests.storage.generated import damaged, with_a_wrong_value
+from tests.storage.playing import documents, open_everything, undo_everything
 from tests.tables import EXAMPLES, Visitor
 from tests.uploads import confirm, photo, upload
 

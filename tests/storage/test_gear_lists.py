@@ -14,7 +14,7 @@ from rulebook.pw.gear import Armour, Kind, Listed, Weapon, all_armour, all_weapo
 from rulebook.pw.gear_lists import as_csv, as_xlsx, read_gear_list
 from rulebook.schema import Malformed
 from sheets.models import Gear
-from tests.keeping.generated import damaged
+from tests.storage.generated import damaged
 from tests.tables import EXAMPLES
 from tests.uploads import confirm, upload
 

@@ -14,9 +14,9 @@ from pwsite.backups.leftovers import clear_leftovers
 from pwsite.campaign_files import importing
 from pwsite.campaign_files.exporting import export_campaign
 from pwsite.campaign_files.reading import CampaignFile
-from tests.keeping.test_backups import SAMPLE, query, refusal, unpacked, until
 from tests.pwsite.guests import Guest
 from tests.servers import Server
+from tests.storage.test_backups import SAMPLE, query, refusal, unpacked, until
 
 GOOD = "daily-2027-01-01.zip"
 

@@ -17,8 +17,8 @@ from pwsite.campaign_files.exporting import export_campaign
 from rulebook.schema import dump
 from sheets.lifecycle import BringAlong, Create, SetDeleted
 from sheets.models import Character, Picture
-from tests.keeping.playing import documents, open_everything
-from tests.keeping.test_campaign_files import imported
+from tests.storage.playing import documents, open_everything
+from tests.storage.test_campaign_files import imported
 from tests.tables import example
 from tests.uploads import photo, upload
 

@@ -13,7 +13,7 @@ from django.test import override_settings  # noqa: E402
 from campaigns.models import Role, Seat  # noqa: E402
 from rulebook.files import read_character  # noqa: E402
 from sheets.models import Character  # noqa: E402
-from tests.keeping.playing import open_everything, undo_everything  # noqa: E402
+from tests.storage.playing import open_everything, undo_everything  # noqa: E402
 
 settings.STATIC_ROOT.mkdir(exist_ok=True)
 UNHASHED = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}

@@ -11,7 +11,7 @@ from rulebook.files import read_character, write_character
 from rulebook.schema import Malformed, dump, load
 from sheets.models import Character
 from sheets.registry import SYSTEMS
-from tests.keeping.generated import damaged, generated, with_a_wrong_value
+from tests.storage.generated import damaged, generated, with_a_wrong_value
 from tests.tables import EXAMPLES
 from tests.uploads import photo
 

@@ -12,9 +12,9 @@ from rulebook.schema import dump
 from rulebook.versions import current_version, upgraded
 from sheets.models import Character
 from sheets.registry import SYSTEMS
-from tests.keeping.playing import documents, open_everything, undo_everything
-from tests.keeping.test_campaign_files import imported, members
 from tests.servers import PATIENCE, ROOT, Server
+from tests.storage.playing import documents, open_everything, undo_everything
+from tests.storage.test_campaign_files import imported, members
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 VERSIONS = range(1, current_version() + 1)
@@ -66,7 +66,7 @@ def test_a_database_opens_whole(tmp_path, path):
     server = Server(tmp_path)
     server.run("restore", str(path))
     done = subprocess.run(
-        [sys.executable, "-m", "tests.keeping.restored", str(path.parent)],
+        [sys.executable, "-m", "tests.storage.restored", str(path.parent)],
         cwd=ROOT,
         env=server.environment,
         capture_output=True,
