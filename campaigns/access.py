@@ -18,12 +18,15 @@ _HELD = Seat.objects.filter(removed=False, campaign__deleted=False).select_relat
 
 
 class Request(HttpRequest):
+    """An HttpRequest, with the attribute that django-htmx adds, for type checking."""
+
     htmx: HtmxDetails
     # Set by `act` once the request's action has been performed.
     performed: Entry
 
 
 def visitor(request: HttpRequest) -> Person | None:
+    """The signed-in account, if any."""
     return request.user if isinstance(request.user, Person) else None
 
 
@@ -52,6 +55,7 @@ def ensure_person(request: HttpRequest, name: str = "") -> Person:
 
 
 def my_seats(request: HttpRequest) -> QuerySet[Seat]:
+    """The visitor's seats, except removed ones and those of deleted campaigns."""
     person = visitor(request)
     return _seats_of(person.id) if person else Seat.objects.none()
 
@@ -61,11 +65,13 @@ def _seats_of(person: UUID, **condition: UUID) -> QuerySet[Seat]:
 
 
 def held_by(request: HttpRequest, seat: Seat) -> bool:
+    """Whether the visitor is the one who sits in this seat."""
     person = visitor(request)
     return person is not None and seat.person_id == person.id and not seat.removed
 
 
 def seat_in(request: HttpRequest, campaign_id: UUID) -> Seat:
+    """The visitor's seat in that campaign, or a 404."""
     return seat_where(request, campaign=campaign_id)
 
 
@@ -95,7 +101,7 @@ def _performer(request: HttpRequest, condition: dict[str, UUID]) -> Seat | None:
 
 
 def gm_seat_in(request: HttpRequest, campaign_id: UUID, system: str = "") -> Seat:
-    """With `system`, only in a campaign of that game."""
+    """Like `seat_in`, but a 404 for a player, or if the campaign is of another game than `system`."""
     seat = as_gm(seat_in(request, campaign_id))
     if system and seat.campaign.system != system:
         raise Http404
@@ -109,7 +115,7 @@ def as_gm(seat: Seat) -> Seat:
 
 
 def at_a_table(seat: Seat) -> Seat:
-    """For pages that make no sense in the hidden campaign of a character made alone."""
+    """Raises 404 in the hidden campaign of a character made alone, which has no group."""
     if seat.campaign.solo:
         raise Http404
     return seat

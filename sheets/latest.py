@@ -1,11 +1,12 @@
 """The journal as it shows on a sheet: the latest entries, and the Undo beside the boxes."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
 from django.db.models import Q
 
-from campaigns.journal.logs import Log, log_of
+from campaigns.journal.logs import Log, Offer, log_of
 from campaigns.journal.reading import EntryView
 from campaigns.models import Entry, Seat
 from sheets.models import Character, Status, in_order
@@ -19,7 +20,15 @@ def sheet_log(seat: Seat, character: Character) -> Log:
     """Edits to texts and gear may be out of the button's sight, and are undone in the history."""
     log = log_of(seat, character, _SHOWN, Q(quiet=False), belongs=_is_on_sheets_only)
     log["entries"] = [_own_lines(entry, character.name) for entry in log["entries"]]
+    log["undo"], log["redo"] = (_short(log["undo"], character), _short(log["redo"], character))
     return log
+
+
+def _short(offer: Offer | None, character: Character) -> Offer | None:
+    """A phone has little room, and the sheet's heading already has the name."""
+    if offer is None:
+        return None
+    return offer._replace(label=re.sub(rf"^{re.escape(character.name)}:? ", "", offer.label))
 
 
 def _is_on_sheets_only(entry: Entry) -> bool:

@@ -38,8 +38,7 @@ def test_the_undo_beside_the_boxes_names_the_mark_and_leaves_a_note_alone(table,
     table.owner.tap("pw_mark_kp", ingrid.id, change=1)
     table.owner.tap("edit_text", ingrid.id, notes="Nyckeln ligger under stenen")
     _number, label = button(table.owner, sheet)
-    assert "7" in label
-    assert "KP" in label
+    assert label == "loses 1 KP, and has 7 of 10"
     assert f"Undo:</b> {label}" in table.owner.open(*sheet)
     press(table.owner, sheet)
     assert (now(ingrid).kp.lost, ingrid.value.notes) == (2, "Nyckeln ligger under stenen")
