@@ -19,6 +19,11 @@ class Form(forms.Form):
 
     use_required_attribute = False
 
+    def is_mistyped(self) -> bool:
+        """Whether something wrong has been typed, as opposed to something not yet chosen."""
+        typed = (field for field in self if isinstance(field.field.widget, forms.TextInput))
+        return any(field.errors and field.data for field in typed)
+
 
 class LineField(forms.CharField):
     default_error_messages = {  # noqa: RUF012

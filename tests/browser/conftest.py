@@ -1,6 +1,7 @@
 """A real server, a real Chromium, and devices that fail a test when a page goes wrong."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -69,8 +70,17 @@ def phones(monkeypatch: pytest.MonkeyPatch) -> list[BrowserContext]:
     touched: list[BrowserContext] = []
     click, check = Locator.click, Locator.check
 
+    tapped_at: dict[Page, float] = {}
+
     def click_or_tap(target: Locator, **options):
-        return (Locator.tap if target.page.context in touched else click)(target, **options)
+        page = target.page
+        if page.context not in touched:
+            return click(target, **options)
+        # No finger is this quick, except in a double tap, which counts once.
+        page.wait_for_timeout(max(0, tapped_at.get(page, 0) + 0.4 - time.monotonic()) * 1000)
+        target.tap(**options)
+        tapped_at[page] = time.monotonic()
+        return None
 
     def check_by_tap(target: Locator, **options):
         if target.page.context not in touched:

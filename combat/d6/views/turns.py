@@ -51,7 +51,8 @@ def choices(request: Request, fight_id: UUID) -> HttpResponse:
     at, seen = Opened(request, fight_id), TurnForm(request.GET)
     attacker = at.controlled(seen.turn()[1] if seen.is_valid() else "")
     form = AttackForm(request.GET, at.seat, at.battle, attacker)
-    form.is_valid()
+    if not form.is_valid() and form.is_mistyped():
+        return render(request, "paper/no_preview.html", {"form": form})
     shown = preview(at.seat, at.battle, attacker, form.strike())
     return render(request, "combat/d6/turn.html#preview", shown)
 

@@ -100,6 +100,8 @@ def choices(request: Request, fight_id: UUID) -> HttpResponse:
         context = {"form": AttackForm(None, at.seat, at.battle, attacker, strike)}
         return render(request, "combat/pw/arms.html#range", context)
     if request.htmx.trigger != "turn-weapon":
+        if form.is_mistyped():
+            return render(request, "paper/no_preview.html", {"form": form})
         pools = preview(at.seat, at.battle, attacker, strike)
         return render(request, "combat/pw/turn.html#pools", pools | {"fight": at.fight})
     if "knowhow_for" in request.GET and form.shows(strike.weapon):
