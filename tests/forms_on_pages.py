@@ -43,7 +43,7 @@ class Parsed(HTMLParser):
         if tag == "form" and "hx-post" in given:
             self._form = OpenForm(given["hx-post"])
             self.forms.append(self._form)
-        elif self._within and tag == "option":
+        elif self._within and tag == "option" and "value" in given:
             self._form.offered.setdefault(self._within, []).append(given["value"])
             if "selected" in given or not self._form.values[self._within]:
                 self._form.values[self._within] = [given["value"]]
