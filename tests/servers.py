@@ -23,7 +23,7 @@ def free_port() -> int:
 
 def users_environment(**extra: str) -> dict[str, str]:
     """The environment without the test run's own settings."""
-    ours = ("PWSITE_", "DJANGO_", "DATABASE_URL", "PYTHONPATH")
+    ours = ("PWSITE_", "DJANGO_", "DATABASE_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return kept | {"PYTHONUTF8": "1"} | extra
 

@@ -1,12 +1,15 @@
 """The product's settings, with a data folder that is thrown away."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 
 from tests import postgres
 
+# A test run holds so many objects that the usual rate of collection slows it down.
+gc.set_threshold(50_000, 20, 100)
 os.environ["PWSITE_DATA"] = tempfile.mkdtemp(prefix="spelbordet-tests-")
 atexit.register(shutil.rmtree, os.environ["PWSITE_DATA"], ignore_errors=True)
 for name in (
