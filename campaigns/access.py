@@ -101,7 +101,7 @@ def _performer(request: HttpRequest, condition: dict[str, UUID]) -> Seat | None:
 
 
 def gm_seat_in(request: HttpRequest, campaign_id: UUID, system: str = "") -> Seat:
-    """Like `seat_in`, but a 404 for a player, or if the campaign is of another game than `system`."""
+    """Like `seat_in`, but a 404 for a player, or if the campaign's game is not `system`."""
     seat = as_gm(seat_in(request, campaign_id))
     if system and seat.campaign.system != system:
         raise Http404

@@ -44,10 +44,13 @@ def test_a_double_tap_that_ios_counts_as_two_single_ones_passes_one_turn(device,
     tab(phone, "Fight")
     # Both clicks are made at once, and the second is held until the first has been answered.
     second_got_through = button(phone, "Something else").evaluate("""async button => {
-        const click = () => new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: 99, clientY: 99 });
+        const click = () => new MouseEvent("click", {
+            bubbles: true, cancelable: true, detail: 1, clientX: 99, clientY: 99,
+        });
+        const finger = { bubbles: true, pointerType: "touch" };
         const tap = (target, event) => {
-            target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
-            target.dispatchEvent(new PointerEvent("pointerup", { bubbles: true, pointerType: "touch" }));
+            target.dispatchEvent(new PointerEvent("pointerdown", finger));
+            target.dispatchEvent(new PointerEvent("pointerup", finger));
             return target.dispatchEvent(event);
         };
         const [first, second] = [click(), click()];
@@ -66,7 +69,8 @@ def test_without_scroll_anchoring_what_is_read_stays_put(device, server):
         tab(page, "Fight")
     phone.set_viewport_size({"width": 360, "height": 320})
     phone.evaluate(
-        "document.body.style.overflowAnchor = document.documentElement.style.overflowAnchor = 'none'"
+        "for (const box of [document.body, document.documentElement])"
+        " box.style.overflowAnchor = 'none'"
     )
     order, turn, heights = phone.locator(".order"), phone.locator("#turn"), set()
     order.evaluate("list => scrollBy(0, list.getBoundingClientRect().top - 10)")
