@@ -1,4 +1,4 @@
-"""Live pages. A page and its fragment share one template; static/live.js swaps the regions."""
+"""Live pages. A page and its fragment share one template; static/live/ swaps the regions."""
 
 from collections.abc import Callable
 from copy import copy

@@ -3,6 +3,7 @@
 import logging
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -49,7 +50,10 @@ class Refusals:
             limits.spend(request, allowance)
         if route != "sign_in":
             return self.view(request)
-        username = UsernameField().to_python(request.POST.get("username", ""))
+        try:
+            username = UsernameField().to_python(request.POST.get("username", ""))
+        except ValidationError:
+            username = ""
         limits.check(request, "wrong_guess", username)
         response = self.view(request)
         if response.status_code == 422:
