@@ -61,6 +61,8 @@ def show(request: Request, page: Page) -> HttpResponse:
         "campaign": campaign,
         "game": GAMES[campaign.system],
         "tabs": tabs,
+        # The address of the tab to mark. A page that lies under a tab names it in its own context.
+        "here": request.path,
         "calls": calls,
         "keypads": keypads_for(seat),
         "claims": rows_of(campaign, Claim) if seat.is_gm and not campaign.solo else (),

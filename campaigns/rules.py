@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from campaigns.phrases import Words
+from rulebook.text import folded
 
 Rows = Sequence[Sequence[Words | int]]
 
@@ -43,6 +44,33 @@ class Rule:
 class Chapter:
     title: Words
     rules: Sequence[Rule]
+
+
+def chapters_under(chapters: Sequence[Chapter], switches: object) -> list[Chapter]:
+    """The chapters, with tables that follow a campaign's house rules."""
+    return [
+        Chapter(chapter.title, [rule.under(switches) for rule in chapter.rules])
+        for chapter in chapters
+    ]
+
+
+def has_words(query: str, *texts: object) -> bool:
+    """Whether each word of `query` is somewhere in the texts, in any letter case."""
+    words, text = folded(query).split(), folded(" ".join(map(str, texts)))
+    return bool(words) and all(word in text for word in words)
+
+
+def matching_rules(chapters: Sequence[Chapter], query: str) -> list[Rule]:
+    """The rules that hold every word of `query`. Those whose heading does come first."""
+    found = [
+        rule for chapter in chapters for rule in chapter.rules if has_words(query, *_wording(rule))
+    ]
+    return sorted(found, key=lambda rule: not has_words(query, rule.number, rule.title))
+
+
+def _wording(rule: Rule) -> list[object]:
+    cells = [cell for table in rule.tables for row in (table.head, *table.rows) for cell in row]
+    return [rule.number, rule.title, rule.text, rule.ruling, rule.switch, *cells]
 
 
 # For each term's label, the game and the number of its rule.

@@ -14,6 +14,7 @@ in_a_campaign = [
     path("claims/<uuid:claim_id>/", seats.answer_claim, name="answer_claim"),
     path("journal/", journal.journal, name="journal"),
     path("journal/note/", journal.write_note, name="write_note"),
+    path("rules/", rules.campaign_rules, name="campaign_rules"),
     path("undo/", journal.undo, name="undo"),
     path("redo/", journal.redo, name="redo"),
     path("dice/", dice.choose_dice, name="choose_dice"),

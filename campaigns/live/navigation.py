@@ -2,11 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
 from campaigns.paths import path_to
+
+
+class Spot(StrEnum):
+    """Where a page's link stands. A phone has room for six tabs and one tool."""
+
+    TAB = "tab"
+    TOOL = "tool"
+    MENU = "menu"
 
 
 @dataclass(frozen=True)
@@ -17,6 +26,7 @@ class Tab:
     icon: str
     # Marks a tab where something is going on.
     lively: bool = False
+    spot: Spot = Spot.TAB
 
 
 @dataclass(frozen=True)
@@ -44,6 +54,7 @@ def navigation_for(seat: Seat, path: str) -> tuple[list[Tab], list[Call]]:
 
 def _own_tabs(seat: Seat, path: str) -> Iterable[Tab]:
     yield Tab(40, _("Journal"), path_to("journal", seat.campaign_id), "book")
+    yield Tab(45, _("Rules"), path_to("campaign_rules", seat.campaign_id), "scroll")
     if seat.is_gm and not seat.campaign.solo:
         yield Tab(50, _("Invite"), path_to("invite", seat.campaign_id), "qr")
-    yield Tab(60, _("Settings"), path_to("settings", seat.campaign_id), "sliders")
+    yield Tab(60, _("Settings"), path_to("settings", seat.campaign_id), "sliders", spot=Spot.MENU)

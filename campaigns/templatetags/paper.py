@@ -26,6 +26,7 @@ register.filter("flipped", lambda value: "false" if value else "true")
 # Strokes on a 24 × 24 grid.
 _ICONS = {
     "book": "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+    "cards": "M8 7h12v14H8zM4 17V3h12M11 12h6M11 16h4",
     "check": "M4 13l5 5L20 6",
     "clock": "M12 3a9 9 0 110 18 9 9 0 010-18M12 7v5l3 3",
     "flame": "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-3 2-4 2-6 1 1 2 2 2 3 2-3 2-6 2-9",
@@ -38,11 +39,15 @@ _ICONS = {
     "down": "M6 9l6 6 6-6",
     "hidden": "M3 12c4-7 14-7 18 0-4 7-14 7-18 0M5 20L19 4",
     "idea": "M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2z",
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "more": "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
     "party": "M9 4a3 3 0 110 7 3 3 0 010-7M3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 15c2 1 3 3 3 5",
     "pen": "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
     "plus": "M12 5v14M5 12h14",
     "print": "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
     "qr": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20h2",
+    "scroll": "M18 16V6q0-2-2-2H5Q3 4 3 8h4M5 4q2 0 2 2v12c0 3 4 3 4-2h10q0 4-2 4H9M11 9h3",
+    "search": "M10.5 4a6.5 6.5 0 110 13 6.5 6.5 0 010-13M15.5 15.5L21 21",
     "sheet": "M6 3h9l4 4v14H6zM9 11h7M9 15h7M9 7h3",
     "sliders": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "swords": "M4 4l14 14M20 4L6 18M15 20l5-5M4 15l5 5M18 18l2 2M6 18l-2 2",

@@ -22,6 +22,11 @@ def button(within, name):
 
 
 def tab(page, name):
+    if name == "Settings":
+        page.locator("header.top summary").click()
+        page.locator("header.top").get_by_role("link", name=name).click()
+        page.wait_for_url("**/settings/")
+        return
     page.locator("#tabs").get_by_role("link", name=name).click()
     expect(page.locator("#tabs [aria-current]")).to_have_text(name)
 

@@ -46,6 +46,7 @@ NAME, BEAST = {"name": "Bron"}, {"beast": "$beast"}
 ASKED = {"characters": "$character"}
 ROUTES = {
     "rules": page(ANYBODY, "parallel-worlds"),
+    "campaign_rules": page(TABLE, "$campaign"),
     "rule": page(ANYBODY, "parallel-worlds", "PW-5"),
     "choose_dice": action(TABLE, "$campaign", post={"own": "true"}),
     "answer_dice": action(

@@ -59,7 +59,8 @@ def test_the_rules_page_has_the_campaigns_own_kraft_table(table):
     assert "En blåtira" in table.owner.open("rule", "sisu", "SI-16")
     found_campaign(table.gm.person, "sisu", "Another", {})
     link = f"?campaign={table.id}"
-    assert f"/rules/sisu/{link}" in table.gm.open("campaign", table.id)
+    assert f"/campaigns/{table.id}/rules/" in table.gm.open("campaign", table.id)
+    assert "En blåtira" in table.gm.open("campaign_rules", table.id)
     assert "En blåtira" in table.gm.open("rules", "sisu", query=link)
     outside = Visitor().open("rules", "sisu", query=link)
     assert ("En blåtira" in outside, "A bruise" in outside) == (False, True)
