@@ -8,7 +8,7 @@ from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext as _
 
 from rulebook.schema import Json
-from sheets.vocabulary import Vocabulary
+from sheets.vocabulary import DERIVED_KEYS, Vocabulary
 
 _LONGEST = 160
 
@@ -27,7 +27,7 @@ def contents(data: Json, blank: Json, vocabulary: Vocabulary) -> list[tuple[str,
     return [
         (capfirst(vocabulary.word(key)), _short(_words(vocabulary, value, blank.get(key))))
         for key, value in data.items()
-        if key not in {"name", *vocabulary.passing} and value != blank.get(key)
+        if key not in {"name", *vocabulary.passing, *DERIVED_KEYS} and value != blank.get(key)
     ]
 
 
@@ -35,7 +35,7 @@ def differences(before: Json, after: Json, vocabulary: Vocabulary) -> list[Diffe
     return [
         difference
         for key in after | before
-        if key not in vocabulary.passing
+        if key not in vocabulary.passing | DERIVED_KEYS
         for difference in _compare(
             vocabulary, capfirst(vocabulary.word(key)), before.get(key), after.get(key)
         )

@@ -23,7 +23,13 @@ COMMON_WORDS: dict[str, Words] = {
     "quantity": pgettext_lazy("key", "quantity"),
     "kind": pgettext_lazy("key", "kind"),
     "attribute": pgettext_lazy("key", "attribute"),
+    "tracks": pgettext_lazy("key", "tracks"),
+    "ticked": pgettext_lazy("key", "boxes ticked"),
+    "number": pgettext_lazy("key", "number"),
+    "text": pgettext_lazy("key", "text"),
 }
+# Keys that are worked out from others, and are never shown.
+DERIVED_KEYS = frozenset({"track_states", "gm_modifier"})
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from rulebook.d6.body import ARMS, LIMBS, Level, Part
 from rulebook.d6.codes import Code, Damage, Modifier
 from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title, Unfit, gettext_noop
 from rulebook.text import folded
+from rulebook.tracks import GmModifier, TrackStates, TrackValues
 
 MAX_POINTS = 999
 MAX_MOVE = 99
@@ -214,6 +215,9 @@ class Character:
     specialisations: Annotated[tuple[Specialisation, ...], SHORT_LIST] = ()
     traits: Annotated[tuple[Trait, ...], SHORT_LIST] = ()
     spells: Annotated[tuple[Spell, ...], SHORT_LIST] = ()
+    tracks: TrackValues = ()
+    track_states: TrackStates = ()
+    gm_modifier: GmModifier = 0
 
     def level(self, part: Part = Part.BODY) -> Level:
         """A file may give the general level for the head, the body or both."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rulebook.house_rules import HouseRules
+
 
 class Wild(StrEnum):
     """D6-3: what a first 1 on the wild die does."""
@@ -20,6 +22,7 @@ class Switches:
     stun_climbs: bool = False  # D6-8
     always_body: bool = False  # D6-13
     melee_point_blank: bool = False  # D6-5
+    house: HouseRules = HouseRules()
 
     @property
     def difficulties(self) -> dict[str, int]:

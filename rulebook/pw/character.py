@@ -20,6 +20,7 @@ from rulebook.pw.gear import (
 )
 from rulebook.pw.knowhow import Knowhow
 from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title, Unfit, gettext_noop
+from rulebook.tracks import GmModifier, TrackStates, TrackValues
 
 MAX_LEVEL = 10  # PW-3
 MAX_KP = 999
@@ -260,6 +261,9 @@ class Character:
     creature: Creature | None = None
     # They wait for the GM to see them.
     own_changes: Annotated[tuple[OwnChange, ...], SHORT_LIST] = ()
+    tracks: TrackValues = ()
+    track_states: TrackStates = ()
+    gm_modifier: GmModifier = 0
 
     @model_validator(mode="wrap")
     @classmethod

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from rulebook.pw.house_rules import HouseRules
+
 
 class Setting(StrEnum):
     FANTASY = "fantasy"
@@ -23,3 +25,4 @@ class Switches:
     hidden_groups: tuple[str, ...] = ()
     wounds_on_death_roll: bool = False  # PW-13
     shots_meet_defence: bool = False  # PW-35
+    house: HouseRules = HouseRules()

@@ -11,6 +11,7 @@ from rulebook.schema import SHORT_LIST, WHOLE, Line, Name, Text, Title, Unfit, g
 from rulebook.sisu.body import BODY, FINEST, MAX_DISTANCE, PLACES, Aim
 from rulebook.sisu.grids import Condition
 from rulebook.text import folded
+from rulebook.tracks import GmModifier, TrackStates, TrackValues
 
 MAX_FV = 20
 UNSKILLED_FV = 2
@@ -164,6 +165,9 @@ class Character:
     last_defence: Defence | None = None
     challenge: Challenge | None = None
     offer: Offer | None = None
+    tracks: TrackValues = ()
+    track_states: TrackStates = ()
+    gm_modifier: GmModifier = 0
 
     @property
     def limit(self) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rulebook.house_rules import HouseRules
 from rulebook.schema import Line
 
 
@@ -11,3 +12,4 @@ class Switches:
     any_effect_hits: bool = False  # SI-14
     # SI-16: the lines that the GM has reworded, by `kraft.line_key`.
     kraft_lines: dict[str, Line] = field(default_factory=dict)
+    house: HouseRules = HouseRules()

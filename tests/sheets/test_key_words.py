@@ -8,7 +8,7 @@ import pytest
 
 from rulebook.d6.codes import Code, Damage, Modifier
 from sheets.registry import SYSTEMS
-from sheets.vocabulary import COMMON_WORDS
+from sheets.vocabulary import COMMON_WORDS, DERIVED_KEYS
 
 
 def stored_words(kind, leave_out=()):
@@ -28,6 +28,8 @@ def stored_words(kind, leave_out=()):
 @pytest.mark.parametrize("game", ["parallel-worlds", "sisu", "d6"])
 def test_every_key_and_fixed_value_has_a_word(game):
     system = SYSTEMS[game]
-    found = set(stored_words(system.sheet, {*system.vocabulary.passing, *system.texts}))
+    found = set(
+        stored_words(system.sheet, {*system.vocabulary.passing, *system.texts, *DERIVED_KEYS})
+    )
     assert len(found) > 10
     assert found - {*COMMON_WORDS, *system.vocabulary.words} == set()
