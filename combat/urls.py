@@ -29,6 +29,7 @@ of_a_fight = [
 urlpatterns = [
     path("screen/<slug:token>/", screen.screen, name="screen"),
     path("screen/<slug:token>/stream/", screen.screen_stream, name="screen_stream"),
+    path("screen/<slug:token>/<uuid:character_id>.jpg", screen.portrait, name="screen_portrait"),
     path("campaigns/<uuid:campaign_id>/", include(in_a_campaign)),
     path("fights/<uuid:fight_id>/", include(of_a_fight)),
     path("", include("combat.trials.urls")),

@@ -1,4 +1,4 @@
-// What helps at the table: the GM's keyboard, a phone that gets attention, spoken results and the TV.
+// What helps at the table: the GM's keyboard, a phone that gets attention and spoken results.
 "use strict";
 
 (() => {
@@ -123,19 +123,6 @@
     actedAfter = null;
     if (scrollY) find(".turn")?.scrollIntoView();
   });
-
-  // Nobody can scroll a TV, so what does not fit on the table screen is made smaller.
-  function fit() {
-    for (const panel of document.querySelectorAll(".board > section")) {
-      for (let size = 100; size >= 50; size -= 5) {
-        panel.style.fontSize = `${size}%`;
-        if (panel.scrollHeight <= panel.clientHeight) break;
-      }
-    }
-  }
-  document.addEventListener("live:updated", fit);
-  addEventListener("resize", fit);
-  fit();
 
   // The screen stays awake in a fight. Plain http has no wake lock, so this is only an extra.
   let lock = null;

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.db.models import Q
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -19,12 +19,12 @@ from campaigns.models import Entry
 from campaigns.pages import ENTRY_HEADER
 from campaigns.replies import act, reply
 from campaigns.seats.addresses import own_origin, qr_svg, reachable_origins
+from combat.cast import in_a_fight, party
 from combat.models import Screen
 from combat.registry import SYSTEMS
 from combat.roster import running_roster
 from combat.screen import SetScreen, onlooker
-from sheets import registry
-from sheets.models import in_order, party_of
+from sheets.models import Character
 
 # The latest roll is looked for this far back.
 RECENT = 20
@@ -39,19 +39,17 @@ def _screen(token: str) -> Screen:
 def screen(request: Request, token: str) -> HttpResponse:
     found = _screen(token)
     campaign = found.campaign
-    seat, sheets = onlooker(campaign), registry.SYSTEMS[campaign.system]
+    seat = onlooker(campaign)
     roster = running_roster(seat)
     entries = latest(seat, RECENT, Q(rolled=True, undone=False))
+    board = SYSTEMS[campaign.system].board(roster) if roster else None
     context = {
         "campaign": campaign,
         "game": GAMES[campaign.system],
         "token": token,
-        "fight_id": roster.fight.id if roster else None,
-        "board": SYSTEMS[campaign.system].board(roster) if roster else None,
-        "party": [
-            (character, sheets.summary(character.value))
-            for character in in_order(party_of(campaign))
-        ],
+        "fight": roster.fight if roster else None,
+        "board": board,
+        "cast": in_a_fight(board, roster, token) if board and roster else party(campaign, token),
         "entry": next(
             (entry for entry in entries if any(line.working for line in entry.lines)), None
         ),
@@ -68,6 +66,15 @@ def screen(request: Request, token: str) -> HttpResponse:
 @require_safe
 def screen_stream(request: Request, token: str) -> HttpResponse:
     return streams.grant(onlooker(_screen(token).campaign))
+
+
+@require_safe
+def portrait(request: Request, token: str, character_id: UUID) -> HttpResponse:
+    shown = Character.objects.filter(campaign=_screen(token).campaign, deleted=False)
+    character = get_object_or_404(shown.defer("data"), id=character_id)
+    if character.is_draft or not (jpeg := character.portrait_jpeg()):
+        raise Http404
+    return HttpResponse(jpeg, "image/jpeg", headers={"Cache-Control": "private, max-age=86400"})
 
 
 @require_POST

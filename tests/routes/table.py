@@ -7,6 +7,7 @@ from campaigns.writing import perform
 from combat.bestiary import SaveBeast
 from combat.models import Beast, Screen, running_fights
 from combat.preparing import PrepareFight
+from sheets.models import Character, Picture
 from tests.routes import ANYBODY, GM, OWNER_AND_GM, TABLE, Scene, action, form, page
 
 
@@ -40,6 +41,12 @@ class Shared(Scene):
     def character(self):
         return self.table.add_character({"name": "Ingrid"}).id
 
+    @cached_property
+    def pictured(self):
+        character = Character.objects.filter(id=self.character)
+        character.update(portrait=Picture.keep(b"a picture"))
+        return self.character
+
 
 SCENE = Shared
 NAME, BEAST = {"name": "Bron"}, {"beast": "$beast"}
@@ -58,6 +65,7 @@ ROUTES = {
     "set_screen": action(GM, "$campaign", post={"invitation": "true"}),
     "screen": page(ANYBODY, "$screen"),
     "screen_stream": page(ANYBODY, "$screen"),
+    "screen_portrait": page(ANYBODY, "$screen", "$pictured"),
     "fights": page(GM, "$campaign", given="prepared"),
     "prepare_fight": form(GM, "$campaign", post=NAME),
     "prepared_fight": page(GM, "$prepared"),
