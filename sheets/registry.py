@@ -41,6 +41,8 @@ class State:
 
     word: str
     tone: str
+    # False for being unhurt, which needs no badge.
+    news: bool = True
 
 
 @dataclass(frozen=True)

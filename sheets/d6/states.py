@@ -22,7 +22,9 @@ def state_of(sheet: Character) -> State:
         return State(level.label(), "warn" if level is Level.WOUNDED else "bad")
     if hurt := limb_states(sheet):
         return hurt[0]
-    return State("Omtöcknad", "warn") if sheet.condition.stunned else State(level.label(), "good")
+    if sheet.condition.stunned:
+        return State("Omtöcknad", "warn")
+    return State(level.label(), "good", news=False)
 
 
 def limb_states(sheet: Character) -> list[State]:

@@ -19,7 +19,7 @@ def state_of(sheet: Character, *, figures: bool = True) -> State:
     if sheet.inert:
         if not sheet.kp.left:
             return State(_("Broken"), "bad")
-        return State(_("Damaged") if sheet.kp.lost else _("Whole"), "good")
+        return State(_("Damaged") if sheet.kp.lost else _("Whole"), "good", bool(sheet.kp.lost))
     if fate is Fate.DEAD:
         return State(_("Dead"), "bad")
     if fate in IN_THE_BALANCE:
@@ -34,4 +34,4 @@ def state_of(sheet: Character, *, figures: bool = True) -> State:
     if level is not Wound.NONE:
         word = f"{level.label} {signed(level.penalty)}" if figures else level.label
         return State(word, "warn" if level is Wound.SKRAMA else "bad")
-    return State(_("Bruised") if sheet.kp.lost else _("Unhurt"), "good")
+    return State(_("Bruised") if sheet.kp.lost else _("Unhurt"), "good", bool(sheet.kp.lost))

@@ -28,4 +28,4 @@ def state_of(sheet: Character) -> State:
         return State(str(OUTCOMES[worst]), "warn")
     if any(grid.row and grid.die >= _WEARY for grid in sheet.conditions):
         return State(pgettext("sisu", "Weary"), "warn")
-    return State(pgettext("sisu", "Fit"), "good")
+    return State(pgettext("sisu", "Fit"), "good", news=False)
