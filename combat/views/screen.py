@@ -47,6 +47,7 @@ def screen(request: Request, token: str) -> HttpResponse:
         "campaign": campaign,
         "game": GAMES[campaign.system],
         "token": token,
+        "dark_only": True,
         "fight": roster.fight if roster else None,
         "board": board,
         "cast": in_a_fight(board, roster, token) if board and roster else party(campaign, token),
