@@ -36,6 +36,8 @@ class Game:
     links: tuple[tuple[Words, str], ...] = ()
     # A static file with the styles that only this game needs.
     style: str = ""
+    # Its sign, as an SVG path of strokes on a 24 × 24 grid. The default is a die.
+    emblem: str = "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9"
     # With dice of many kinds, 3T is written 3T6.
     many_dice: bool = False
 

@@ -8,7 +8,7 @@ from django.db import transaction
 
 from campaigns.accounts.links import sign_in_path
 from campaigns.games import GAMES
-from campaigns.models import Role, Seat
+from campaigns.models import Person, Role, Seat
 from campaigns.seats.seating import AnnounceQuietly
 from campaigns.writing import perform
 from pwsite import environment, samples
@@ -16,6 +16,8 @@ from pwsite.serving.greeting import printable
 
 # The token of an entry that marks a campaign as a sample.
 _MARK = "sample"
+# The same for a visitor's own, to which `serve --demo` must not print a way in.
+_OWN_MARK = "own-sample"
 
 
 def _games() -> dict[str, ModuleType]:
@@ -30,6 +32,28 @@ def add(system: str) -> Seat:
     with transaction.atomic():
         gm: Seat = _games()[system].build()
         perform(gm, AnnounceQuietly("campaign.sample", gm.name, secret=True), token=_MARK)
+    return gm
+
+
+def systems() -> list[str]:
+    """The games that have a sample."""
+    return list(_games())
+
+
+def own(person: Person, system: str) -> Seat | None:
+    """The person's seat in the sample that `add_for` has given them, if they still have it."""
+    seats = person.seats.filter(removed=False, campaign__deleted=False, campaign__system=system)
+    return seats.filter(campaign__entries__token=_OWN_MARK).first()
+
+
+def add_for(person: Person, system: str) -> Seat:
+    """Adds a sample with the person as its GM. Its other seats are empty, for friends to pick."""
+    with transaction.atomic():
+        gm: Seat = _games()[system].build()
+        Person.objects.filter(seats__campaign=gm.campaign).delete()
+        gm.person, gm.name = person, person.name or gm.name
+        gm.save(update_fields=["person", "name"])
+        perform(gm, AnnounceQuietly("campaign.sample", gm.name, secret=True), token=_OWN_MARK)
     return gm
 
 

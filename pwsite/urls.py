@@ -5,6 +5,7 @@ from pwsite import views
 
 urlpatterns = [
     path("", views.front, name="front"),
+    path("try/", views.try_it, name="try_it"),
     path("healthz", views.health, name="health"),
     path("language/", set_language, name="set_language"),
     path("theme/", views.set_theme, name="set_theme"),

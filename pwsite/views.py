@@ -4,15 +4,21 @@ import re
 
 from django import forms
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns.access import my_seats
+from campaigns.access import Request, ensure_person, my_seats, visitor
+from campaigns.accounts import limits
+from campaigns.accounts.gm_code import ask_for_gm_code
 from campaigns.forms.fields import Form, LineField
 from campaigns.games import GAMES
 from campaigns.models import Campaign
+from campaigns.pages import go
+from campaigns.replies import form_status
+from campaigns.views.campaigns import chosen_game
+from pwsite import demo
 from rulebook.schema import LINE_LENGTH
 from rulebook.text import swedish_order
 from sheets.models import Character, in_order
@@ -42,6 +48,8 @@ def front(request: HttpRequest) -> HttpResponse:
     context = {
         "returning": returning,
         "games": GAMES.values(),
+        "samples": demo.systems(),
+        "code_needed": bool(settings.GM_CODE),
         "tables": [
             (seat, GAMES[seat.campaign.system])
             for seat in sorted(tables, key=lambda seat: swedish_order(seat.campaign.name))
@@ -51,6 +59,23 @@ def front(request: HttpRequest) -> HttpResponse:
         "deleted": [each for each in characters if each.deleted],
     }
     return render(request, "front.html", context)
+
+
+def try_it(request: Request) -> HttpResponse:
+    """Seats the visitor as GM of a sample of their own. They get one of each game."""
+    game, person = chosen_game(request), visitor(request)
+    if game.key not in demo.systems():
+        raise Http404
+    seat = person and demo.own(person, game.key)
+    form = Form(request.POST if request.method == "POST" else None)
+    ask_for_gm_code(request, form)
+    if not seat and form.is_valid():
+        limits.spend(request, "demo")
+        seat = demo.add_for(ensure_person(request), game.key)
+    if seat:
+        return go(request, seat.campaign.get_absolute_url())
+    context = {"form": form, "game": game}
+    return render(request, "front/try_it.html", context, status=form_status(request))
 
 
 @require_safe

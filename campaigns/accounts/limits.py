@@ -32,6 +32,7 @@ ALLOWANCES = {
     "wrong_guess": Allowance(600, 15),
     "join": Allowance(2000, 60),
     "account": Allowance(1500, 1500),
+    "demo": Allowance(100, 10),
     "upload": Allowance(2000, 120),
     "pdf": Allowance(3000, 600),
     "trial": Allowance(1000, 120),

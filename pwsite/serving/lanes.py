@@ -8,7 +8,16 @@ from django.conf import settings
 from campaigns.live.streams import App, Message, Receive, Send
 
 # By how the path ends. Signing in is slow on purpose, as it hashes a password.
-_FILES = (".pdf", ".zip", "/import/", "/export/", "/portrait/", "/signin/", "/account/delete/")
+_FILES = (
+    ".pdf",
+    ".zip",
+    "/import/",
+    "/export/",
+    "/portrait/",
+    "/signin/",
+    "/try/",
+    "/account/delete/",
+)
 _TRIALS = ("/trial/batch/",)
 
 

@@ -105,4 +105,5 @@ GAME = Game(
     chapters=CHAPTERS,
     links=LINKS,
     style="pw.css",
+    emblem="M9 6a6 6 0 110 12A6 6 0 019 6M15 6a6 6 0 110 12 6 6 0 010-12",
 )

@@ -69,4 +69,5 @@ GAME = Game(
     chapters=CHAPTERS,
     links=((_("The rules in figures"), "sisu_study"),),
     style="sisu.css",
+    emblem="M2 20L9 5l4 8 3-4 6 11zM8 20v-2c0-3 4-3 4 0v2",
 )

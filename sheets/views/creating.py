@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, at_a_table, ensure_person, seat_in
 from campaigns.forms.campaign import StartForm
+from campaigns.games import GAMES
 from campaigns.models import Entry, Seat
 from campaigns.pages import go
 from campaigns.replies import Then, act, dialog, form_status, go_to, posted, rejected
@@ -54,7 +55,7 @@ def new_character(request: Request) -> HttpResponse:
         seat = founded_by_this_tap(request)
         seat = seat or found_campaign(ensure_person(request), game.key, "", form.switches())
         return _create(request, seat, Create())
-    context = {"form": form, "game": game}
+    context = {"form": form, "game": game, "games": GAMES.values()}
     return render(request, "sheets/new.html", context, status=form_status(request))
 
 

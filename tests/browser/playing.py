@@ -69,7 +69,10 @@ class Sample:
 def found_campaign(gm: Page, name="Röda tornet", game="parallel-worlds") -> str:
     """Returns the invitation, and leaves the GM on the overview."""
     gm.goto("/")
-    gm.locator(f"section[data-game='{game}']").get_by_role("link", name="New campaign").click()
+    gm.get_by_role("link", name="New campaign").click()
+    if game != "parallel-worlds":
+        gm.locator(f".switch a[href='?game={game}']").click()
+        gm.wait_for_url(f"**/*game={game}")
     gm.get_by_label("The campaign's name").fill(name)
     gm.get_by_label("Your name").fill("Greta")
     button(gm, "Create the campaign").click()

@@ -14,7 +14,7 @@ PAPER = "rgb(251, 246, 234)"
 
 def found_a_campaign(gm):
     gm.open("/")
-    gm.click("[data-game='parallel-worlds'] a", "New campaign")
+    gm.click(".hero a", "New campaign")
     gm.type("main [name=name]", "Röda tornet")
     gm.type("main [name=gm_name]", "Greta")
     gm.press("Create the campaign")

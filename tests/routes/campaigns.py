@@ -53,6 +53,7 @@ SCENE = Seats
 PASSWORD = {"password": "tre gröna tärningar"}
 ROUTES = {
     "front": page(ANYBODY),
+    "try_it": form(ANYBODY),
     "health": page(ANYBODY),
     "glossary": page(ANYBODY),
     "set_theme": action(ANYBODY, post={"theme": "dark"}),
