@@ -10,6 +10,7 @@ from rulebook.d6.rolls import Handful, Share
 from rulebook.d6.traits import OtherRoll
 from rulebook.dice import half
 from rulebook.text import folded
+from rulebook.tracks import track_terms
 
 FISTS = Weapon("Knytnävar", Damage(), "Slagsmål", blunt=True)
 UNARMED = -1
@@ -122,6 +123,8 @@ def action_pool(sheet: Character, base: Share, effort: Effort) -> Handful:
         shares.append(Share("d6.stunned", -1, 0, "Omtöcknad"))
     lost = {limb: penalty(sheet.level(limb)) - (limb in stunned) for limb in effort.limbs}
     shares += [Share(f"d6.part.{limb}", dice) for limb, dice in lost.items() if dice]
+    # A state on one of the table's own tracks counts in dice, as a wound does.
+    shares += [Share(state.label, state.value, 0, state.text) for state in track_terms(sheet)]
     if effort.actions > 1:
         shares.append(Share("d6.actions", 1 - effort.actions))
     if effort.extra_dice:

@@ -87,11 +87,12 @@ def of_attack(battle: Battle, attacker: Fighter, strike: Strike) -> Chances:
     fire, rounds, each = Fire.SINGLE, 1, damage_pool(attacker.sheet, strike)
     halved = strike.subduing and not target.inert
     if weapon.ranged and weapon.blast_m:
-        each, halved = explosives.blast_pool(weapon.name, weapon.damage), False
+        each = explosives.blast_pool(weapon.name, weapon.damage, weapon.damage_dice)
+        halved = False
     elif weapon.ranged:
         fire = strike.fire
         rounds = ammunition.available(weapon, aiming.rounds_wanted(weapon, fire))
-    return _with_damage(hit, _damage(each.bonus, fire, rounds, halved), target)
+    return _with_damage(hit, _damage(each.bonus, fire, rounds, halved, each.dice), target)
 
 
 def of_later_burst(battle: Battle, attacker: Fighter, strike: Strike, target: str) -> Chances:
@@ -109,12 +110,12 @@ def of_later_burst(battle: Battle, attacker: Fighter, strike: Strike, target: st
 
 
 @lru_cache(maxsize=1024)
-def _damage(bonus: int, fire: Fire, rounds: int, halved: bool) -> Odds:
+def _damage(bonus: int, fire: Fire, rounds: int, halved: bool, dice: int = 1) -> Odds:
     hits = certain(rounds)
     if fire not in (Fire.SINGLE, Fire.BOTH):
         counting = total_of(shooting.AUTO_DICE if fire is Fire.AUTO else 1)
         hits = counting.then(lambda total: shooting.bullets_that_hit(fire, total, rounds))
-    damage = total_of(1).then(lambda face: max(0, face + bonus)).times(hits)
+    damage = total_of(dice).then(lambda total: max(0, total + bonus)).times(hits)
     return damage.then(half) if halved else damage
 
 
@@ -138,8 +139,9 @@ def of_running(battle: Battle, fighter: Fighter) -> Fraction:
 
 def of_backing_out(battle: Battle, fighter: Fighter) -> Fraction:
     """PW-29: that one initiative roll is higher than each opponent's."""
-    ours, opponents = initiative_pool(fighter).bonus, flight.engaged_with(battle, fighter)
-    return _to_be_first(tuple(sorted(ours - initiative_pool(each).bonus for each in opponents)))
+    everybody = (fighter, *flight.engaged_with(battle, fighter))
+    ours, *theirs = (initiative_pool(each, battle.switches.figures).bonus for each in everybody)
+    return _to_be_first(tuple(sorted(ours - bonus for bonus in theirs)))
 
 
 @lru_cache(maxsize=1024)

@@ -87,7 +87,7 @@ def check_pool(sheet: Character, check: Check, switches: Switches) -> Pool:
             modifiers.attribute_term(sheet, check.attribute),
             *modifiers.knowhow_terms(sheet, check.knowhow, switches),
             Term("pw.hindrance", -modifiers.hindrance(sheet, switches) if hindered else 0),
-            modifiers.wound_term(sheet),
+            *modifiers.state_terms(sheet, switches.figures),
             *modifiers.bonus_terms(sheet, check.attribute),
             Term("modifier", check.modifier),
         ),

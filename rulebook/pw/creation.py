@@ -7,15 +7,17 @@ from rulebook.events import Event, Pool, Refusal, Who, event
 from rulebook.pw.character import Attribute, Attributes, Character, EtReason, Method
 from rulebook.pw.checks import roll
 from rulebook.pw.harm import with_max_kp
+from rulebook.pw.house_rules import USUAL, Figures
 from rulebook.pw.switches import Switches
 
 Outcome = tuple[Character, list[Event]]
 
-POINTS = 16
-HIGHEST_AT_START = 6
-MAX_SKILLS = 3
-STANDARD_KP = 10
-KP_ABOVE_DIE = 6
+# The author's figures. A table's own are in `Switches.figures`.
+POINTS = USUAL.points
+HIGHEST_AT_START = USUAL.highest_at_start
+MAX_SKILLS = USUAL.skills
+STANDARD_KP = USUAL.kp
+KP_ABOVE_DIE = USUAL.kp_above_die
 
 
 def roll_attributes(sheet: Character, who: Who, dice: Dice) -> Outcome:
@@ -60,16 +62,16 @@ def has_own_levels(sheet: Character) -> bool:
     return any(levels) and sorted(levels) != sorted(sheet.creation.dice)
 
 
-def roll_kp(sheet: Character, who: Who, dice: Dice) -> Outcome:
+def roll_kp(sheet: Character, who: Who, dice: Dice, figures: Figures = USUAL) -> Outcome:
     """PW-4 with its switch on."""
     die = roll(Pool(1), "pw.kp", who, dice)
-    after = with_kp_die(sheet, die.total)
+    after = with_kp_die(sheet, die.total, figures)
     return after, [event("pw.creation.kp", die, who=who, kp=after.kp.max)]
 
 
-def with_kp_die(sheet: Character, face: int) -> Character:
+def with_kp_die(sheet: Character, face: int, figures: Figures = USUAL) -> Character:
     creation = replace(sheet.creation, kp_rolls=sheet.creation.kp_rolls + 1)
-    return with_max_kp(replace(sheet, creation=creation), face + KP_ABOVE_DIE)
+    return with_max_kp(replace(sheet, creation=creation), face + figures.kp_above_die)
 
 
 def missing(sheet: Character, switches: Switches) -> list[str]:
@@ -85,34 +87,37 @@ def missing(sheet: Character, switches: Switches) -> list[str]:
 
 def remarks(sheet: Character, switches: Switches) -> list[Event]:
     """Where a new character departs from the rules, or has something that needs the GM's word."""
-    found = _attribute_remarks(sheet)
-    if (count := sum(not skill.bought for skill in sheet.skills)) > MAX_SKILLS:
-        found.append(event("pw.remark.skills", count=count))
+    figures = switches.figures
+    found = _attribute_remarks(sheet, figures)
+    if (count := sum(not skill.bought for skill in sheet.skills)) > figures.skills:
+        found.append(event("pw.remark.skills", count=count, most=figures.skills))
     found += [event("pw.remark.innate", skill=skill.name) for skill in sheet.skills if skill.innate]
     if sheet.creation.kp_rolls > 1:
         found.append(event("pw.remark.kp_rerolled", times=sheet.creation.kp_rolls))
-    usual = range(7, 13) if switches.rolled_kp else (STANDARD_KP,)
+    rolled = range(figures.kp_above_die + 1, figures.kp_above_die + 7)
+    usual = rolled if switches.rolled_kp else (figures.kp,)
     if sheet.kp.max not in usual:
         found.append(event("pw.remark.kp", kp=sheet.kp.max))
     return found
 
 
-def _attribute_remarks(sheet: Character) -> list[Event]:
+def _attribute_remarks(sheet: Character, figures: Figures) -> list[Event]:
     levels, creation = sheet.attributes.levels, sheet.creation
     found = []
     if creation.rolls > 1:
         found.append(event("pw.remark.rerolled", times=creation.rolls))
     if not all(levels) or any(record.reason is EtReason.LEVEL for record in sheet.et_history):
         return found
-    if max(levels) > HIGHEST_AT_START:
-        found.append(event("pw.remark.high"))
-    if creation.method is Method.DICE and creation.dice:
+    rolled = creation.dice if creation.method is Method.DICE else ()
+    if max(levels) > max((figures.highest_at_start, *rolled)):
+        found.append(event("pw.remark.high", most=figures.highest_at_start))
+    if rolled:
         faces = ", ".join(map(str, creation.dice))
         if sorted(levels) != sorted(creation.dice):
             found.append(event("pw.remark.not_the_dice", dice=faces))
         elif creation.typed:
             found.append(event("pw.remark.typed", dice=faces))
-    elif (left := POINTS - sum(levels)) != 0:
+    elif (left := figures.points - sum(levels)) != 0:
         kind = "pw.remark.unspent" if left > 0 else "pw.remark.overspent"
-        found.append(event(kind, points=abs(left)))
+        found.append(event(kind, points=abs(left), of=figures.points))
     return found

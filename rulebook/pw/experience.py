@@ -12,12 +12,14 @@ from rulebook.pw.character import (
     EtRecord,
     Skill,
 )
+from rulebook.pw.house_rules import USUAL, Figures
 from rulebook.pw.knowhow import Applies, skill_bonus
 from rulebook.pw.switches import Switches
 from rulebook.text import as_seen, folded
 
 Outcome = tuple[Character, list[Event]]
-SKILL_COST = 4
+SKILL_COST = USUAL.skill_cost
+HIGHEST_CHEAP_LEVEL = 5
 
 
 def gain_et(sheet: Character, who: Who, night: int, day: str) -> Outcome:
@@ -56,16 +58,18 @@ def start_night(sheet: Character) -> Character:
     return replace(sheet, et_used=0)
 
 
-def level_cost(new_level: int) -> int:
+def level_cost(new_level: int, figures: Figures = USUAL) -> int:
     """PW-12."""
-    return 4 if new_level <= 5 else 7
+    return figures.level_cost if new_level <= HIGHEST_CHEAP_LEVEL else figures.high_level_cost
 
 
-def buy_level(sheet: Character, who: Who, attribute: Attribute, day: str) -> Outcome:
+def buy_level(
+    sheet: Character, who: Who, attribute: Attribute, day: str, figures: Figures = USUAL
+) -> Outcome:
     level = sheet.attributes[attribute] + 1
     if level > MAX_LEVEL:
         raise Refusal("pw.level.highest", attribute=attribute.label)
-    cost, bought = level_cost(level), f"{attribute.label} {level}"
+    cost, bought = level_cost(level, figures), f"{attribute.label} {level}"
     paid = _paid(sheet, EtRecord(-cost, EtReason.LEVEL, bought, day))
     after = replace(paid, attributes=replace(sheet.attributes, **{attribute.value: level}))
     return after, [event("pw.et.bought", who=who, what=bought, cost=cost)]

@@ -12,8 +12,8 @@ from rulebook.pw.gear import Weapon
 from rulebook.pw.strike import wound_fighter
 
 
-def blast_pool(name: str, damage: int) -> Pool:
-    return Pool(1, terms(Term("pw.blast", damage, name)))
+def blast_pool(name: str, damage: int, dice: int = 1) -> Pool:
+    return Pool(dice, terms(Term("pw.blast", damage, name)))
 
 
 def explode(
@@ -21,14 +21,14 @@ def explode(
 ) -> Outcome:
     """Damage is rolled for each victim. `metres` is how far each is from where it lands."""
     events: list[Event] = []
-    radius = weapon.blast_m or 0
+    radius, pool = weapon.blast_m or 0, blast_pool(weapon.name, weapon.damage, weapon.damage_dice)
     for victim in [each for each in battle.in_order if each.id in metres]:
         far = metres[victim.id]
         if far > 2 * radius:
             continue
         theirs = About(dice, victim.id)
         named = against(theirs, victim, "pw.damage")
-        made = roll(blast_pool(weapon.name, weapon.damage), "pw.damage", thrower, named)
+        made = roll(pool, "pw.damage", thrower, named)
         damage = max(0, made.total if far <= radius else half(made.total))
         kind = "pw.blast.full" if far <= radius else "pw.blast.half"
         events.append(event(kind, made, who=victim.who, kp=damage))

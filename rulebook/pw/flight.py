@@ -41,10 +41,12 @@ def run(battle: Battle, fighter: Fighter, dice: Dice, modifier: int = 0) -> Outc
 
 def back_out(battle: Battle, fighter: Fighter, dice: Dice, modifier: int = 0) -> Outcome:
     """An initiative roll that must be higher than a new one by each opponent."""
-    ours = roll(initiative_pool(fighter).modified(modifier), "pw.initiative", fighter.who, dice)
+    figures = battle.switches.figures
+    pool = initiative_pool(fighter, figures).modified(modifier)
+    ours = roll(pool, "pw.initiative", fighter.who, dice)
     events, free = [event("pw.flight.backs", who=fighter.who)], True
     for opponent in engaged_with(battle, fighter):
-        theirs = roll(initiative_pool(opponent), "pw.initiative", opponent.who, dice)
+        theirs = roll(initiative_pool(opponent, figures), "pw.initiative", opponent.who, dice)
         free = free and ours.total > theirs.total
         kind = "pw.flight.quicker" if ours.total > theirs.total else "pw.flight.slower"
         hidden = fighter.who.veil is Veil.HIDDEN

@@ -16,6 +16,8 @@ from rulebook.text import folded, nearest
 
 MAX_FIGURE = 20
 MAX_COUNT = 9999
+MAX_DAMAGE_DICE = 20
+MAX_STRUCTURE = 999
 _knowhow = lru_cache(maxsize=1024)(Knowhow)
 Figure = Annotated[int, Field(ge=-MAX_FIGURE, le=MAX_FIGURE), WHOLE]
 Count = Annotated[int, Field(ge=0, le=MAX_COUNT), WHOLE]
@@ -89,6 +91,8 @@ class Weapon:
     loaded: Count | None = None
     # PW-33: rounds of reloading left before it can be fired.
     reloading: Count = 0
+    # Our addition: the author's weapons all do 1T + `damage`.
+    damage_dice: Annotated[int, Field(ge=1, le=MAX_DAMAGE_DICE), WHOLE] = 1
 
     @property
     def knowhow(self) -> Knowhow:
@@ -131,6 +135,21 @@ class Elixir:
 
 
 @dataclass(frozen=True, slots=True)
+class Structure:
+    """PW-23: the konstruktionspoäng of a thing that can be broken, such as a vehicle."""
+
+    max: Annotated[int, Field(ge=1, le=MAX_STRUCTURE), WHOLE]
+    lost: Annotated[int, Field(ge=0, le=MAX_STRUCTURE), WHOLE] = 0
+
+    @property
+    def left(self) -> int:
+        return max(0, self.max - self.lost)
+
+    def marked(self, change: int) -> "Structure":
+        return Structure(self.max, self.max - max(0, min(self.max, self.left - change)))
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     name: Annotated[Line, Field(min_length=1)]
     note: Line = ""
@@ -139,6 +158,11 @@ class Item:
     # They count while the thing is carried, or for an elixir while its effect lasts.
     bonuses: Bonuses | None = None
     elixir: Elixir | None = None
+    structure: Structure | None = None
+
+    @property
+    def broken(self) -> bool:
+        return self.structure is not None and not self.structure.left
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,7 +36,7 @@ def hurt(
         return sheet, []
     lost = min(damage, sheet.kp.left)
     kp = Kp(sheet.kp.max, sheet.kp.lost + lost, sheet.kp.subdued + lost * subduing)
-    condition = sheet.condition
+    condition, figures = sheet.condition, switches.figures
     if not kp.left:
         # PW-35: a creature at 0 KP is simply out.
         if subduing or sheet.creature:
@@ -48,7 +48,7 @@ def hurt(
     events = [_figures("pw.kp.lost" if lost else "pw.kp.none_left", who, lost or damage, kp)]
     if lost and not kp.left:
         events.append(event("pw.kp.broken" if sheet.inert else "pw.kp.down", who=who))
-    elif (level := wound(kp)) is not wound(sheet.kp) and not sheet.inert:
+    elif (level := wound(kp, figures)) is not wound(sheet.kp, figures) and not sheet.inert:
         events.append(event(f"pw.wound.{level.name.lower()}", who=who))
     return changed(sheet, kp=kp, condition=condition), events
 

@@ -10,12 +10,13 @@ from rulebook.initiative import Ranking
 from rulebook.pw import effects
 from rulebook.pw.battle import Battle, Fighter, Outcome
 from rulebook.pw.checks import roll
+from rulebook.pw.house_rules import USUAL, Figures
 from rulebook.pw.modifiers import initiative_terms
 
 
-def initiative_pool(fighter: Fighter) -> Pool:
+def initiative_pool(fighter: Fighter, figures: Figures = USUAL) -> Pool:
     sheet = fighter.sheet
-    return Pool(1, initiative_terms(sheet, sheet.weapon(sheet.in_hand)))
+    return Pool(1, initiative_terms(sheet, sheet.weapon(sheet.in_hand), figures))
 
 
 def roll_initiative(
@@ -37,7 +38,7 @@ def join(battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
     able = [fighter for fighter in newcomers if fighter.sheet.can_act]
     if not (battle.fight.turns.round and able):
         return battle.ordered(order + ids), []
-    rolled, events = _ranking(dice).rank(able)
+    rolled, events = _ranking(battle, dice).rank(able)
     battle = battle.having(*rolled)
     for fighter in rolled:
         place, more = _place_among_equals(battle, order, fighter, ids, dice)
@@ -115,15 +116,18 @@ def _rolled_order(
 ) -> Outcome:
     """Those who are down go last without a roll, and so never roll for a group."""
     fallen = [fighter.id for fighter in battle.in_order if not fighter.sheet.can_act]
-    rolled, events = _ranking(dice, modifiers).rank(
+    rolled, events = _ranking(battle, dice, modifiers).rank(
         f for f in battle.in_order if f.id not in fallen
     )
     return battle.having(*rolled).ordered([fighter.id for fighter in rolled] + fallen), events
 
 
-def _ranking(dice: Dice, modifiers: Mapping[str, int] | None = None) -> Ranking[Fighter]:
+def _ranking(
+    battle: Battle, dice: Dice, modifiers: Mapping[str, int] | None = None
+) -> Ranking[Fighter]:
     def roll_for(fighter: Fighter, dice: Dice) -> Roll:
-        return roll(initiative_pool(fighter), "pw.initiative", fighter.who, dice)
+        pool = initiative_pool(fighter, battle.switches.figures)
+        return roll(pool, "pw.initiative", fighter.who, dice)
 
     return Ranking(roll_for, dice, "pw.initiative", "pw.initiative.again", modifiers or {})
 
@@ -139,5 +143,5 @@ def _place_among_equals(
         return order.index(ahead[-1]) + 1, []
     if not equals:
         return last, []
-    ranked, events = _ranking(dice).break_tie(battle.fighters[equals[0]], newcomer)
+    ranked, events = _ranking(battle, dice).break_tie(battle.fighters[equals[0]], newcomer)
     return order.index(equals[0]) if ranked[0].id == newcomer.id else last, events

@@ -7,10 +7,12 @@ from rulebook.dice import half
 from rulebook.events import Term, terms
 from rulebook.pw.character import Attribute, Character, Skill
 from rulebook.pw.gear import Armour, Slot, Weapon
+from rulebook.pw.house_rules import USUAL, Figures
 from rulebook.pw.knowhow import Applies, Knowhow, identity_bonus, skill_bonus
 from rulebook.pw.switches import Switches
 from rulebook.pw.wounds import wound
 from rulebook.text import folded
+from rulebook.tracks import track_terms
 
 _LAST_ROW = 3
 # The same few terms come up in every roll, and looking one up is quicker than making it.
@@ -36,7 +38,7 @@ def bonus_terms(sheet: Character, *keys: str) -> Sequence[Term]:
     sources = [
         (item.name, item.bonuses)
         for item in sheet.equipment
-        if item.bonuses and not item.elixir and item.quantity != 0
+        if item.bonuses and not item.elixir and item.quantity != 0 and not item.broken
     ]
     sources += [(each.name, each.bonuses) for each in sheet.effects if each.bonuses]
     return [
@@ -45,10 +47,15 @@ def bonus_terms(sheet: Character, *keys: str) -> Sequence[Term]:
     ]
 
 
-def wound_term(sheet: Character) -> Term:
+def wound_term(sheet: Character, figures: Figures = USUAL) -> Term:
     """PW-13."""
-    level = wound(sheet.kp)
+    level = wound(sheet.kp, figures)
     return _term("pw.wound", level.penalty, level.label)
+
+
+def state_terms(sheet: Character, figures: Figures) -> tuple[Term, ...]:
+    """The wound, and the states on the table's own tracks, which go on the same rolls."""
+    return (wound_term(sheet, figures), *track_terms(sheet))
 
 
 def knowhow_terms(sheet: Character, knowhow: Knowhow, switches: Switches) -> list[Term]:
@@ -101,7 +108,7 @@ def attack_terms(
         attack = weapon.attack_cramped
     if sheet.creature:
         value = _term("pw.creature", attack, weapon.name)
-        return terms(value, wound_term(sheet), *bonus_terms(sheet, "attack"))
+        return terms(value, *state_terms(sheet, switches.figures), *bonus_terms(sheet, "attack"))
     attribute = Attribute.MOTORIK if weapon.ranged else Attribute.FYSIK
     return terms(
         attribute_term(sheet, attribute),
@@ -109,7 +116,7 @@ def attack_terms(
         _term("pw.weapon", attack, weapon.name),
         _term("pw.hindrance", -half(hindrance(sheet, switches))),
         _term("pw.load", -sheet.load),
-        wound_term(sheet),
+        *state_terms(sheet, switches.figures),
         *bonus_terms(sheet, attribute, "attack"),
     )
 
@@ -118,13 +125,13 @@ def defence_terms(sheet: Character, switches: Switches, *, shield: bool = True) 
     """PW-27 and PW-35. Somebody who has turned to run has no use of a shield (PW-29)."""
     if sheet.creature:
         value = _term("pw.creature.defence", sheet.creature.defence)
-        return terms(value, wound_term(sheet), *bonus_terms(sheet, "defence"))
+        return terms(value, *state_terms(sheet, switches.figures), *bonus_terms(sheet, "defence"))
     pieces = (piece for piece in worn(sheet) if shield or piece.slot is not Slot.SHIELD)
     return terms(
         attribute_term(sheet, Attribute.FYSIK),
         *knowhow_terms(sheet, sheet.defence, switches),
         _term("pw.armour", sum(piece.defence for piece in pieces)),
-        wound_term(sheet),
+        *state_terms(sheet, switches.figures),
         *bonus_terms(sheet, "fysik", "defence"),
     )
 
@@ -133,15 +140,17 @@ def damage_terms(sheet: Character, weapon: Weapon) -> tuple[Term, ...]:
     return terms(_term("pw.weapon", weapon.damage, weapon.name), *bonus_terms(sheet, "damage"))
 
 
-def initiative_terms(sheet: Character, weapon: Weapon) -> tuple[Term, ...]:
+def initiative_terms(
+    sheet: Character, weapon: Weapon, figures: Figures = USUAL
+) -> tuple[Term, ...]:
     """PW-24 and PW-35."""
     if sheet.creature:
         given, best = sheet.creature.initiative, max((w.attack for w in sheet.weapons), default=0)
         value = _term("pw.creature.initiative", best if given is None else given)
-        return terms(value, wound_term(sheet), *bonus_terms(sheet, "initiative"))
+        return terms(value, *state_terms(sheet, figures), *bonus_terms(sheet, "initiative"))
     return terms(
         attribute_term(sheet, Attribute.FYSIK),
         _term("pw.weapon", 0 if weapon.ranged else weapon.initiative, weapon.name),
-        wound_term(sheet),
+        *state_terms(sheet, figures),
         *bonus_terms(sheet, "fysik", "initiative"),
     )

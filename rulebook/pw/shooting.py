@@ -99,15 +99,16 @@ def _bullets(
         count = Pool(AUTO_DICE if strike.fire is Fire.AUTO else 1)
         counting = [roll(count, "pw.bullets", who, dice)]
         hits = bullets_that_hit(strike.fire, counting[0].total, rounds)
-    faces = dice.throw(Ask(hits, "pw.damage", who.id))
-    damages = [max(0, face + each.bonus) for face in faces]
+    faces = dice.throw(Ask(hits * each.dice, "pw.damage", who.id))
+    bullets = (faces[start : start + each.dice] for start in range(0, len(faces), each.dice))
+    damages = [max(0, sum(bullet) + each.bonus) for bullet in bullets]
     times = f"{hits} × " if hits > 1 else ""
     summed = [Term(term.label, term.value * hits, times + term.text) for term in each.terms]
     floor = Term("pw.never_negative", sum(damages) - sum(faces) - each.bonus * hits)
     names = {"who": who, "target": target.who}
     shown = " + ".join(map(str, damages))
     said = event("pw.bullets", *counting, secret=False, hits=hits, of=rounds, each=shown, **names)
-    return Pool(hits, terms(*summed, floor)).rolled("pw.damage", faces, who), [said]
+    return Pool(len(faces), terms(*summed, floor)).rolled("pw.damage", faces, who), [said]
 
 
 def _after_firing(

@@ -73,7 +73,8 @@ def paid_for(attacker: Fighter, strike: Strike, *, shooting: bool) -> tuple[Figh
 
 def damage_pool(sheet: Character, strike: Strike) -> Pool:
     """Of one blow or one bullet."""
-    return Pool(1, modifiers.damage_terms(sheet, sheet.weapon(strike.weapon)))
+    weapon = sheet.weapon(strike.weapon)
+    return Pool(weapon.damage_dice, modifiers.damage_terms(sheet, weapon))
 
 
 def deal(

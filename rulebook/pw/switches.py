@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rulebook.pw.house_rules import HouseRules
+from rulebook.pw.house_rules import Figures, HouseRules
 
 
 class Setting(StrEnum):
@@ -26,3 +26,7 @@ class Switches:
     wounds_on_death_roll: bool = False  # PW-13
     shots_meet_defence: bool = False  # PW-35
     house: HouseRules = HouseRules()
+
+    @property
+    def figures(self) -> Figures:
+        return self.house.figures

@@ -3,9 +3,7 @@
 from enum import Enum
 
 from rulebook.pw.character import Kp
-
-SKRAMA_AT = 5
-SARAD_AT = 2
+from rulebook.pw.house_rules import USUAL, Figures
 
 
 class Wound(Enum):
@@ -17,8 +15,8 @@ class Wound(Enum):
         self.label, self.penalty = label, penalty
 
 
-def wound(kp: Kp) -> Wound:
+def wound(kp: Kp, figures: Figures = USUAL) -> Wound:
     """Somebody who has lost no KP has no wound, however few they have."""
-    if not kp.lost or kp.left > SKRAMA_AT:
+    if not kp.lost or kp.left > figures.skrama_at:
         return Wound.NONE
-    return Wound.SARAD if kp.left <= SARAD_AT else Wound.SKRAMA
+    return Wound.SARAD if kp.left <= figures.sarad_at else Wound.SKRAMA

@@ -9,6 +9,7 @@ from rulebook.events import Event, Refusal, Roll, Term, Veil, Who, event, terms
 from rulebook.sisu.character import MAX_STAKE, UNSKILLED_FV, Character, Stake, named
 from rulebook.sisu.grids import Condition, consequences
 from rulebook.sisu.switches import Switches
+from rulebook.tracks import track_terms
 
 MAX_DIFFICULTY = 30
 
@@ -50,15 +51,18 @@ class Effort:
     tokens: int = 0
     limit: int = 0
     influence: int = 0
+    # From the table's own tracks.
+    states: tuple[Term, ...] = ()
 
     @property
     def terms(self) -> tuple[Term, ...]:
         held = Term("sisu.tokens", -self.tokens, "tidsmark" if self.tokens == 1 else "")
-        return terms(held, Term("sisu.limit", -self.limit), Term("sisu.influence", self.influence))
+        limit, influence = Term("sisu.limit", -self.limit), Term("sisu.influence", self.influence)
+        return terms(held, limit, *self.states, influence)
 
     @property
     def penalty(self) -> int:
-        return self.tokens + self.limit
+        return self.tokens + self.limit - sum([state.value for state in self.states])
 
     def net(self, successes: int) -> int:
         return max(0, successes - self.penalty + self.influence)
@@ -85,9 +89,8 @@ def effort_of(sheet: Character, stake: Stake, switches: Switches, tokens: int = 
     if not 1 <= stake.dice <= stake_limit(grid, switches):
         raise Refusal("sisu.stake.range", grid=grid.name, most=stake_limit(grid, switches))
     fv = stake.fv if stake.fv is not None else skill.fv if skill else UNSKILLED_FV
-    return Effort(
-        grid, stake.dice, fv, skill.name if skill else "", tokens, sheet.limit, stake.influence
-    )
+    name, states = skill.name if skill else "", track_terms(sheet)
+    return Effort(grid, stake.dice, fv, name, tokens, sheet.limit, stake.influence, states)
 
 
 class Party(NamedTuple):
