@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field
 from rulebook.pw import tables
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse
 from rulebook.schema import WHOLE, Json, Line, Name, Title, Unfit, gettext_noop, load
-from rulebook.text import folded, nearest
+from rulebook.text import folded, nearest, plain_signs
 
 MAX_FIGURE = 20
 MAX_COUNT = 9999
@@ -167,18 +167,19 @@ class Item:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """A row that the GM has added to the campaign's list: a weapon or a piece of armour."""
+    """A row that the GM has added to the campaign's list: a weapon, armour or any thing."""
 
     weapon: Weapon | None = None
     armour: Armour | None = None
+    item: Item | None = None
 
     def __post_init__(self) -> None:
-        if (self.weapon is None) == (self.armour is None):
-            raise Unfit(gettext_noop("should be either a weapon or a piece of armour"))
+        if (self.weapon, self.armour, self.item).count(None) != 2:
+            raise Unfit(gettext_noop("should be one of a weapon, a piece of armour and a thing"))
 
     @property
-    def thing(self) -> Weapon | Armour:
-        thing = self.weapon or self.armour
+    def thing(self) -> Weapon | Armour | Item:
+        thing = self.weapon or self.armour or self.item
         assert thing is not None
         return thing
 
@@ -209,6 +210,13 @@ def _filled(given: object, rows: Mapping[str, Json], own_figures: tuple[str, ...
     return given
 
 
+def damage_code(text: str) -> Json | None:
+    """A weapon's keys from a whole code such as 2T+1, if that is what the text is."""
+    plain = "".join(plain_signs(text).upper().split())
+    found = re.fullmatch(r"([0-9]{0,3})[TD]6?([+-][0-9]{1,3})?", plain)
+    return {"damage_dice": int(found[1] or 1), "damage": int(found[2] or 0)} if found else None
+
+
 _ONLY_AT_RANGE = ("short_m", "max_m", "magazine", "reload", "firearm", "handgun", "blast_m")
 
 
@@ -217,6 +225,8 @@ def _weapon(given: object) -> object:
     given = _filled(given, tables.weapon_rows(), ("attack", "damage"))
     if not isinstance(given, dict):
         return given
+    if isinstance(code := given.get("damage"), str) and (read := damage_code(code)):
+        given = given | read
     kind = given.get("kind")
     if isinstance(kind, str) and folded(kind) == "firearm":
         return given | {"kind": Kind.RANGED.value, "firearm": True}

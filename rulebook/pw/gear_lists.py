@@ -1,16 +1,29 @@
-"""A campaign's own weapons and armour, from and to a spreadsheet."""
+"""A campaign's own weapons, armour and things, from and to a spreadsheet."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 
-from rulebook.pw.gear import Armour, Listed, Slot, Weapon, ranges_cross
+from rulebook.pw.gear import (
+    Armour,
+    Bonuses,
+    Elixir,
+    Item,
+    Listed,
+    Slot,
+    Structure,
+    Weapon,
+    damage_code,
+    ranges_cross,
+)
 from rulebook.pw.gear_lists_columns import (
     COLUMNS,
     KINDS,
     RELOADS,
     TEXTS,
+    THING_COLUMNS,
     TRUTHS,
     Column,
+    bare,
     column_for,
 )
 from rulebook.schema import Json, Malformed, dump, gettext_noop, load
@@ -72,7 +85,7 @@ def _read_sheet(sheet: Sheet, result: GearList, lines: dict[str, int]) -> None:
     for row in sheet.rows:
         try:
             if _is_header(row.cells):
-                header = _Header(row)
+                header = _Header(row, things=_has_things(sheet))
                 header.check()
                 result.unknown_columns += (
                     e for e in header.unknown if e not in result.unknown_columns
@@ -86,7 +99,8 @@ def _read_sheet(sheet: Sheet, result: GearList, lines: dict[str, int]) -> None:
                 lines[folded(item.name)] = row.line
                 result.items.append(item)
         except Malformed as problem:
-            column = header.written.get(problem.key, problem.key) if header else problem.key
+            key = "damage" if problem.key == "damage_dice" else problem.key
+            column = header.written.get(key, key) if header else key
             result.faults.append(
                 Fault(sheet.name, row.line, column, Malformed("", problem.wording, **problem.facts))
             )
@@ -96,10 +110,22 @@ def _read_sheet(sheet: Sheet, result: GearList, lines: dict[str, int]) -> None:
             )
 
 
+def _has_things(sheet: Sheet) -> bool:
+    words, place = set(map(bare, KINDS["thing"])), 0
+    for row in sheet.rows:
+        if _is_header(row.cells):
+            place = [column and column.key for column in _Header(row).columns].index("kind")
+        elif any(isinstance(c, str) and bare(c) in words for c in row.cells[place : place + 1]):
+            return True
+    return False
+
+
 class _Header:
-    def __init__(self, row: Row) -> None:
+    def __init__(self, row: Row, *, things: bool = False) -> None:
+        """Without `things`, a column such as "effect" is somebody's own, and is left out."""
         self.titles = [cell[:80] if isinstance(cell, str) else "" for cell in row.cells]
-        self.columns = [column_for(title) for title in self.titles]
+        found = (column_for(title) for title in self.titles)
+        self.columns = [None if c in THING_COLUMNS and not things else c for c in found]
         pairs = list(zip(self.titles, self.columns, strict=True))
         self.written = {column.key: title for title, column in pairs if column}
         self.unknown = [title for title, column in pairs if title and not column]
@@ -127,10 +153,46 @@ def _value(column: Column, cell: str | Unreadable) -> Json:
         raise cell.fault.within(column.key)
     if cell in _DASHES and column.key not in TEXTS:
         return {}
+    if column.key == "damage" and (code := damage_code(cell)):
+        return code
     try:
         return {column.key: column.read(cell)}
     except Malformed as problem:
         raise problem.within(column.key) from None
+
+
+def _keys(kind: type) -> set[str]:
+    return {member.name for member in fields(kind)}
+
+
+def _only(values: Json, fitting: set[str]) -> Json:
+    for key, value in values.items():
+        if value and key not in fitting:
+            raise Malformed(key, gettext_noop("should be empty for this kind of gear"))
+    return {key: value for key, value in values.items() if key in fitting}
+
+
+def _thing(values: Json) -> Item:
+    """Its attack, damage, initiative and defence are modifiers, like its attributes."""
+    values = _only(values, _keys(Item) | _keys(Bonuses) | _keys(Elixir))
+    bonuses, dose = load(Bonuses, values), load(Elixir, values)
+    try:
+        structure = load(Structure, {"max": most}) if (most := values.get("structure")) else None
+    except Malformed as problem:
+        raise Malformed("structure", problem.wording, **problem.facts) from None
+    parts = {
+        "bonuses": None if bonuses == Bonuses() else bonuses,
+        "elixir": dose if values.get("elixir") or dose != Elixir() else None,
+        "structure": structure,
+    }
+    return load(Item, values | parts)
+
+
+def _thing_keys(thing: Item) -> Json:
+    keys = dump(thing.bonuses or Bonuses()) | dump(thing.elixir or Elixir())
+    keys |= {"note": thing.note, "magic": thing.magic, "elixir": bool(thing.elixir)}
+    keys["structure"] = thing.structure and thing.structure.max
+    return {key: value for key, value in keys.items() if value} | {"kind": "thing"}
 
 
 def _item(values: Json) -> Listed:
@@ -138,12 +200,10 @@ def _item(values: Json) -> Listed:
         if not values.get(key):
             raise Malformed(key, gettext_noop("is missing"))
     kind = values.pop("kind")
-    fitting = {each.name for each in fields(Armour if kind in _SLOTS else Weapon)}
-    fitting -= set(_DISTANCE_ONLY) if kind == "melee" else set()
-    for key, value in values.items():
-        if value and key not in fitting:
-            raise Malformed(key, gettext_noop("should be empty for this kind of gear"))
-    values = {key: value for key, value in values.items() if key in fitting}
+    if kind == "thing":
+        return Listed(item=_thing(values))
+    fitting = _keys(Armour if kind in _SLOTS else Weapon)
+    values = _only(values, fitting - set(_DISTANCE_ONLY) if kind == "melee" else fitting)
     if kind in _SLOTS:
         return Listed(armour=load(Armour, values | {"slot": _SLOTS[kind]}))
     sort = {"kind": "melee" if kind == "melee" else "ranged", "firearm": kind == "firearm"}
@@ -161,7 +221,9 @@ def row_of(item: Listed) -> Json:
     thing = item.thing
     blank = dump(type(thing)(thing.name))
     keys = {key: value for key, value in dump(thing).items() if value != blank[key]}
-    if isinstance(thing, Armour):
+    if isinstance(thing, Item):
+        keys = _thing_keys(thing)
+    elif isinstance(thing, Armour):
         kind = next(word for word, slot in _SLOTS.items() if slot is thing.slot)
         keys |= {"kind": kind, "defence": thing.defence}
     else:
@@ -170,15 +232,20 @@ def row_of(item: Listed) -> Json:
             key: value for key, value in keys.items() if thing.ranged or key not in _DISTANCE_ONLY
         }
         keys |= {"kind": kind, "attack": thing.attack, "damage": thing.damage}
+        if thing.damage_dice > 1:
+            keys["damage"] = f"{thing.damage_dice}T{thing.damage:+}".removesuffix("+0")
     keys["name"] = thing.name
-    return {column.key: keys[column.key] for column in COLUMNS if column.key in keys}
+    return {
+        column.key: keys[column.key] for column in (*COLUMNS, *THING_COLUMNS) if column.key in keys
+    }
 
 
 def table_of(items: Iterable[Listed], *, swedish: bool) -> list[list[Cell]]:
     """A header and a row for each item."""
     rows = [row_of(item) for item in items]
-    header: list[Cell] = [each.swedish if swedish else each.key for each in COLUMNS]
-    return [header, *([_cell(c.key, row.get(c.key), swedish) for c in COLUMNS] for row in rows)]
+    columns = COLUMNS + THING_COLUMNS * any(row["kind"] == "thing" for row in rows)
+    header: list[Cell] = [each.swedish if swedish else each.key for each in columns]
+    return [header, *([_cell(c.key, row.get(c.key), swedish) for c in columns] for row in rows)]
 
 
 def _cell(key: str, value: Cell, swedish: bool) -> Cell:

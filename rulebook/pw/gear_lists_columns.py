@@ -21,6 +21,7 @@ KINDS = {
     "armour": ("armour", "rustning", "armor", "body armour"),
     "shield": ("shield", "sköld"),
     "helmet": ("helmet", "hjälm"),
+    "thing": ("thing", "sak", "föremål", "item", "utrustning", "fordon", "vehicle", "elixir"),
 }
 RELOADS = {
     "rate": ("rate", "eldhastighet"),
@@ -136,10 +137,25 @@ COLUMNS = (
     Column("hinders", _truth, "hindrar"),
     Column("stops_bullets", _truth, "stoppar_kulor"),
 )
-TEXTS = ("name", "note", "group")
+# They mean something only for a thing, and are written only when the list has one.
+THING_COLUMNS = (
+    Column("fysik", _number, "fysik"),
+    Column("intelligens", _number, "intelligens"),
+    Column("motorik", _number, "motorik"),
+    Column("narvaro", _number, "närvaro"),
+    Column("structure", _number, "konstruktionspoäng"),
+    Column("magic", _truth, "magisk"),
+    Column("elixir", _truth, "elixir"),
+    Column("heals_dice", _number, "läker_tärningar"),
+    Column("heals", _number, "läker"),
+    Column("effect", _text, "effekt"),
+    Column("rounds", _number, "rundor"),
+    Column("hours", _number, "timmar"),
+)
+TEXTS = ("name", "note", "group", "effect")
 _BY_HEADER = {
     bare(header): column
-    for column in COLUMNS
+    for column in (*COLUMNS, *THING_COLUMNS)
     for header in (column.key, column.swedish, *column.others)
 }
 

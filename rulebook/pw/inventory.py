@@ -28,6 +28,10 @@ class Shelf(StrEnum):
 _SHELVES = {Weapon: Shelf.WEAPONS, Armour: Shelf.ARMOUR, Item: Shelf.EQUIPMENT, Skill: Shelf.SKILLS}
 
 
+def shelf_of(thing: Thing) -> Shelf:
+    return _SHELVES[type(thing)]
+
+
 def things(sheet: Character, shelf: Shelf) -> tuple[Thing, ...]:
     found: tuple[Thing, ...] = getattr(sheet, shelf)
     return found

@@ -177,7 +177,8 @@ class BuyLevel(OnSheet, key="pw.buy_level"):
         if sheet.attributes[self.attribute] + 1 != self.level:
             raise Refusal("stale")
         warn_if_down(sheet, who, work)
-        return experience.buy_level(sheet, who, self.attribute, work.today)
+        figures = work.campaign.rules(Switches).figures
+        return experience.buy_level(sheet, who, self.attribute, work.today, figures)
 
 
 @dataclass(frozen=True)

@@ -170,9 +170,10 @@ class RollKp(OnSheet, key="pw.roll_kp"):
     def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
         if not self.row(work).is_draft:
             work.warn(event("pw.warn.kp", kp=sheet.kp.max), anybody=True)
+        figures = work.campaign.rules(Switches).figures
         if self.typed:
-            return creation.with_kp_die(sheet, self.typed), []
-        return creation.roll_kp(sheet, who, work.dice)
+            return creation.with_kp_die(sheet, self.typed, figures), []
+        return creation.roll_kp(sheet, who, work.dice, figures)
 
 
 @dataclass(frozen=True)

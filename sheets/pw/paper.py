@@ -12,9 +12,10 @@ from django.utils.translation import pgettext
 
 from rulebook.events import Term
 from rulebook.pw import harm, modifiers
-from rulebook.pw.character import MAX_ET, NO_WEAPON, Attribute, Character, Fate, Kp, Skill
+from rulebook.pw.character import MAX_ET, MAX_KP, NO_WEAPON, Attribute, Character, Fate, Kp, Skill
 from rulebook.pw.checks import Grade
 from rulebook.pw.gear import Armour, Item, Weapon, metres
+from rulebook.pw.house_rules import Figures
 from rulebook.pw.knowhow import Applies, identity_bonus
 from rulebook.pw.switches import Switches
 from rulebook.pw.wounds import Wound, wound
@@ -33,7 +34,7 @@ _SPARE_BOXES = 5
 def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
     blank = sheet is None
     sheet = sheet or Character()
-    whole = replace(sheet, kp=Kp(sheet.kp.max), effects=())
+    whole = replace(sheet, kp=Kp(sheet.kp.max), effects=(), track_states=(), gm_modifier=0)
     return {
         **{key: getattr(sheet, key) for key in _AS_WRITTEN},
         "blank": blank,
@@ -43,6 +44,7 @@ def paper(sheet: Character | None, switches: Switches, *, unhurt: bool) -> Json:
             for attribute in Attribute
         ],
         "identity_bonus": {applies.value: signed(identity_bonus(applies)) for applies in Applies},
+        "skill_rows": switches.figures.skills,
         "skills": [_skill(sheet, skill, switches) for skill in sheet.skills],
         "kp": _blank_kp(switches) if blank else _kp(sheet, switches, unhurt=unhurt),
         "et": {"held": sheet.et, "most": MAX_ET, "waiting": sheet.et_waiting},
@@ -69,7 +71,7 @@ def _kp(sheet: Character, switches: Switches, *, unhurt: bool) -> Json:
     rules = [_shock_rule(_("at least %(kp)s KP") % {"kp": shock})] if shock < most else []
     death = _code(2, harm.death_pool(replace(sheet, effects=()), switches).bonus)
     effects = (_remarked(effect.name, wording.effect_detail(effect)) for effect in sheet.effects)
-    return _track(Kp(most) if unhurt else sheet.kp) | {
+    return _track(Kp(most) if unhurt else sheet.kp, switches.figures) | {
         "max": str(most),
         "state": "" if unhurt else wording.joined(_state(sheet.condition.fate), *effects),
         "rules": [
@@ -81,12 +83,13 @@ def _kp(sheet: Character, switches: Switches, *, unhurt: bool) -> Json:
 
 
 def _blank_kp(switches: Switches) -> Json:
+    usual = min(switches.figures.kp, MAX_KP - _SPARE_BOXES)
     half = _("half your KP") if switches.shock_at_half else _("over half your KP")
-    return _track(Kp(Kp().max + _SPARE_BOXES), spare=_SPARE_BOXES) | {
+    return _track(Kp(usual + _SPARE_BOXES), switches.figures, spare=_SPARE_BOXES) | {
         "max": "",
         "state": "",
         "rules": [
-            _("The dashed boxes are for more than 10 KP."),
+            _("The dashed boxes are for more than %(kp)s KP.") % {"kp": usual},
             _shock_rule(half),
             _death_rule(_any_death_roll(switches)),
             _subduing_rule(),
@@ -117,9 +120,9 @@ def _item(item: Item) -> str:
     return _remarked(name, wording.item_detail(item))
 
 
-def _track(kp: Kp, spare: int = 0) -> Json:
+def _track(kp: Kp, figures: Figures, spare: int = 0) -> Json:
     """Each box with the KP left and the wound once it is ticked, and the run of each wound."""
-    wounds = [wound(Kp(kp.max, lost)) for lost in range(1, kp.max + 1)]
+    wounds = [wound(Kp(kp.max, lost), figures) for lost in range(1, kp.max + 1)]
     boxes = [
         {"ticked": at < kp.lost, "left": kp.max - at - 1, "penalty": level.penalty}
         | {"spare": at < spare, "ringed": kp.lost - kp.subdued <= at < kp.lost}
@@ -169,7 +172,7 @@ def _weapon(sheet: Character, weapon: Weapon, switches: Switches) -> Json:
         "working": wording.joined(_working(attack) if known else "", blast, count, weapon.note),
         "attack": _roll(2, attack) if known else "",
         "cramped": _roll(2, cramped) if known else "",
-        "damage": _roll(1, modifiers.damage_terms(sheet, weapon)),
+        "damage": _roll(weapon.damage_dice, modifiers.damage_terms(sheet, weapon)),
         "initiative": _roll(1, modifiers.initiative_terms(sheet, weapon)) if fysik else "",
         **dict.fromkeys(("range", "rate", "magazine"), ""),
     }

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from rulebook.pw.character import Character, Fate
 from rulebook.pw.harm import IN_THE_BALANCE
+from rulebook.pw.house_rules import USUAL, Figures
 from rulebook.pw.wounds import Wound, wound
 from rulebook.text import signed
 from sheets.registry import State
@@ -13,9 +14,9 @@ def duration(minutes: int) -> str:
     return f"{minutes} min" if minutes % 60 else f"{minutes // 60} h"
 
 
-def state_of(sheet: Character, *, figures: bool = True) -> State:
+def state_of(sheet: Character, *, figures: bool = True, house: Figures = USUAL) -> State:
     """The state in a word. Without `figures` it is only what players may know of a foe."""
-    fate, level = sheet.condition.fate, wound(sheet.kp)
+    fate, level = sheet.condition.fate, wound(sheet.kp, house)
     if sheet.inert:
         if not sheet.kp.left:
             return State(_("Broken"), "bad")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from django.utils.safestring import SafeString
 
 from rulebook.pw.character import Kp
+from rulebook.pw.house_rules import USUAL, Figures
 from rulebook.pw.wounds import Wound, wound
 from rulebook.text import signed
 from sheets.drawn import drawn
@@ -32,12 +33,12 @@ class Box:
 
 
 @lru_cache(maxsize=512)
-def boxes(kp: Kp) -> tuple[Box, ...]:
+def boxes(kp: Kp, figures: Figures = USUAL) -> tuple[Box, ...]:
     if kp.max > MOST_BOXES:
         return ()
     found, before = [], Wound.NONE
     for number in range(1, kp.max + 1):
-        level = wound(Kp(kp.max, number))
+        level = wound(Kp(kp.max, number), figures)
         threshold = f"{level.label} {signed(level.penalty)}" if level is not before else ""
         threshold = "0 KP" if number == kp.max else threshold
         marked, subdued = number <= kp.lost, kp.lost - kp.subdued < number <= kp.lost
@@ -47,13 +48,13 @@ def boxes(kp: Kp) -> tuple[Box, ...]:
 
 
 @lru_cache(maxsize=512)
-def drawing(kp: Kp) -> SafeString:
+def drawing(kp: Kp, figures: Figures = USUAL) -> SafeString:
     if kp.max > MOST_BOXES:
         return SafeString()
     outlines = dict.fromkeys(_TONES.values(), "")
-    for box in boxes(kp):
+    for box in boxes(kp, figures):
         outlines[box.tone] += f"M{box.number * _PITCH - 18} 2h{_SIDE}v{_SIDE}h-{_SIDE}z"
-    rings = (_RING.format(box.number * _PITCH - 15) for box in boxes(kp) if box.subdued)
+    rings = (_RING.format(box.number * _PITCH - 15) for box in boxes(kp, figures) if box.subdued)
     context = {
         "width": kp.max * _PITCH,
         "outlines": outlines.items(),

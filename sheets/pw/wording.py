@@ -41,6 +41,13 @@ def reach_of(weapon: Weapon, fysik: int | None = None) -> str:
     return f"{'/'.join(map(str, shown))} m" if shown and weapon.ranged else ""
 
 
+def damage_of(weapon: Weapon) -> str:
+    """As the tables write it, "+2", unless it has more dice than the usual one: "2T+2"."""
+    if weapon.damage_dice == 1:
+        return signed(weapon.damage)
+    return f"{weapon.damage_dice}T{signed(weapon.damage) if weapon.damage else ''}"
+
+
 def _bonuses(bonuses: Bonuses | None) -> str:
     figures = asdict(bonuses).items() if bonuses else ()
     return ", ".join(f"{BONUS_LABELS[key]} {signed(value)}" for key, value in figures if value)
@@ -63,4 +70,6 @@ def item_detail(item: Item) -> str:
         hours = duration(elixir.hours * 60) if elixir.hours else ""
         heals = _("heals %(code)s KP") % {"code": code} if code else ""
         parts += [heals, elixir.effect, _rounds(elixir.rounds), hours]
+    if structure := item.structure:
+        parts.append(f"{structure.left}/{structure.max} konstruktionspoäng")
     return joined(*parts, _bonuses(item.bonuses), item.note)

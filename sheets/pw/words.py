@@ -98,6 +98,8 @@ VOCABULARY = Vocabulary(
         "hinders": pgettext_lazy("key", "hinders"),
         "stops_bullets": pgettext_lazy("key", "stops bullets"),
         "magic": pgettext_lazy("key", "magic"),
+        "damage_dice": pgettext_lazy("key", "damage dice"),
+        "structure": "konstruktionspoäng",
         "elixir": pgettext_lazy("key", "elixir"),
         "heals_dice": pgettext_lazy("key", "healing dice"),
         "heals": pgettext_lazy("key", "heals"),

@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import Form, LineField, NumberField, TickField
 from rulebook.pw.character import MAX_ET, MAX_KP, Character, Method, Skill
-from rulebook.pw.creation import STANDARD_KP
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json, dump
 from rulebook.text import as_seen
@@ -73,7 +72,7 @@ class OnePageForm(DraftForm, FiguresForm):
     et = NumberField("ET", 0, MAX_ET, default=0)
 
     def __init__(self, data: Any, sheet: Character, switches: Switches) -> None:
-        super().__init__(data, sheet, TEXTS, skill_rows=4)
+        super().__init__(data, sheet, TEXTS, skill_rows=switches.figures.skills + 1)
         self.switches = switches
         self.initial.update({key: level or None for key, level in asdict(sheet.attributes).items()})
         self.initial.update({"kp_max": sheet.kp.max, "kp_lost": sheet.kp.lost, "et": sheet.et})
@@ -87,7 +86,7 @@ class OnePageForm(DraftForm, FiguresForm):
 
     @property
     def _kp_max(self) -> int:
-        return int(self.cleaned_data["kp_max"] or STANDARD_KP)
+        return int(self.cleaned_data["kp_max"] or self.switches.figures.kp)
 
     def keys(self) -> Json:
         creation, lost = dump(self.sheet.creation), self.cleaned_data["kp_lost"]

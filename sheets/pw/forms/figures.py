@@ -20,7 +20,7 @@ from rulebook.pw.character import (
     Care,
     Character,
 )
-from rulebook.pw.experience import SKILL_COST
+from rulebook.pw.house_rules import Figures
 from rulebook.schema import LINE_LENGTH
 from sheets.pw.actions import FateStep
 from sheets.pw.forms.checks import ATTRIBUTES
@@ -44,7 +44,10 @@ class LevelForm(Form):
 
 class NewSkillForm(Form):
     name = LineField(_("A new skill"))
-    cost = NumberField(_("Cost in ET"), 0, MAX_ET, default=SKILL_COST)
+
+    def __init__(self, data: Any, figures: Figures, **kwargs: Any) -> None:
+        super().__init__(data, **kwargs)
+        self.fields["cost"] = NumberField(_("Cost in ET"), 0, MAX_ET, default=figures.skill_cost)
 
 
 class FateForm(Form):

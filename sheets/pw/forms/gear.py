@@ -12,7 +12,9 @@ from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, Tic
 from rulebook.pw.character import MAX_KP, Character
 from rulebook.pw.gear import (
     MAX_COUNT,
+    MAX_DAMAGE_DICE,
     MAX_FIGURE,
+    MAX_STRUCTURE,
     Bonuses,
     Elixir,
     Kind,
@@ -77,6 +79,7 @@ class WeaponForm(ThingForm, KnowhowForm):
         initial="melee",
     )
     attack = modifier_field(_("Attack"))
+    damage_dice = NumberField(_("Damage dice"), 1, MAX_DAMAGE_DICE, default=1)
     damage = modifier_field(_("Damage"))
     initiative = modifier_field(_("Initiative"))
     attack_cramped = NumberField(_("Attack when cramped"), -MAX_FIGURE, MAX_FIGURE, required=False)
@@ -126,7 +129,10 @@ class WeaponForm(ThingForm, KnowhowForm):
             self.add_error("max_m", _("The longest range cannot be less than the short one."))
 
     def keys(self) -> Json:
-        return super().keys() | dump(self.knowhow())
+        keys = super().keys() | dump(self.knowhow())
+        if "damage_dice" not in self.data:
+            del keys["damage_dice"]
+        return keys
 
 
 class ArmourForm(ThingForm):
@@ -160,18 +166,29 @@ class ItemForm(ThingForm, BonusForm):
     effect = LineField(_("Starts the effect"), required=False, placeholder=_("Invisible, Strong…"))
     rounds = count_field(_("For rounds"))
     hours = count_field(_("Or for hours"))
+    structure_max = NumberField(
+        "Konstruktionspoäng",
+        1,
+        MAX_STRUCTURE,
+        required=False,
+        help_text=_("For a vehicle, or anything else that can be broken."),
+    )
 
     def __init__(self, data: Any, initial: Json, sheet: Character, switches: Switches) -> None:
         elixir, bonuses = initial.get("elixir"), initial.get("bonuses")
-        super().__init__(
-            data, initial | (elixir or {}) | {"is_elixir": bool(elixir)}, sheet, switches
-        )
+        self.structure = initial.get("structure") or {}
+        shown = {"is_elixir": bool(elixir), "structure_max": self.structure.get("max")}
+        super().__init__(data, initial | (elixir or {}) | shown, sheet, switches)
         self.add_bonuses(load(Bonuses, bonuses) if bonuses else None)
 
     def keys(self) -> Json:
         given, bonuses = self.cleaned_data, self.bonuses()
         elixir = {member.name: given[member.name] for member in fields(Elixir)}
-        return {key: given[key] for key in ("name", "note", "quantity", "magic")} | {
+        keys = {key: given[key] for key in ("name", "note", "quantity", "magic") if key in given}
+        if "structure_max" in self.data:
+            most = given["structure_max"]
+            keys["structure"] = self.structure | {"max": most} if most else None
+        return keys | {
             "bonuses": dump(bonuses) if bonuses else None,
             "elixir": elixir if given["is_elixir"] else None,
         }

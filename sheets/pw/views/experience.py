@@ -9,7 +9,6 @@ from django.views.decorators.http import require_POST
 from campaigns.access import Request, as_gm
 from campaigns.replies import act, dialog, offer_undo, posted, rejected
 from rulebook.pw.character import SkillWish
-from rulebook.pw.experience import SKILL_COST
 from sheets.forms import ChangeForm
 from sheets.pw.actions import BuyLevel, BuySkill, MarkEt, WishForSkill
 from sheets.pw.display import SheetView
@@ -29,7 +28,7 @@ def mark_et(request: Request, character_id: UUID) -> HttpResponse:
 def spend(request: Request, character_id: UUID) -> HttpResponse:
     """Shows what everything costs. Its own form is for a skill: the GM buys, a player asks."""
     seat, character = at = opened(request, character_id)
-    form = NewSkillForm(posted(request))
+    form = NewSkillForm(posted(request), at.switches.figures)
     if not seat.is_gm:
         del form.fields["cost"]
     if form.is_valid():
@@ -62,8 +61,8 @@ def buy_level(request: Request, character_id: UUID) -> HttpResponse:
 
 @require_POST
 def buy_skill(request: Request, character_id: UUID) -> HttpResponse:
-    seat, character = opened(request, character_id)
-    form = NewSkillForm(request.POST)
+    seat, character = at = opened(request, character_id)
+    form = NewSkillForm(request.POST, at.switches.figures)
     if not form.is_valid():
         return rejected(request, form)
     action = BuySkill(character.id, **form.cleaned_data)
@@ -74,7 +73,7 @@ def allow_skill(request: Request, character_id: UUID) -> HttpResponse:
     seat, character = at = opened(request, character_id)
     as_gm(seat)
     wish = at.sheet.skill_wish
-    form = NewSkillForm(posted(request), initial={"name": wish and wish.name, "cost": SKILL_COST})
+    form = NewSkillForm(posted(request), at.switches.figures, initial={"name": wish and wish.name})
     if form.is_valid():
         return act(request, seat, WishForSkill(character.id, SkillWish(**form.cleaned_data)))
     return dialog(request, form, character.title, _("Allow"))

@@ -11,8 +11,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import Request, as_gm
 from campaigns.replies import ShowResult, act, dialog, offer_undo, posted, rejected
 from rulebook.pw import SYSTEM
-from rulebook.pw.gear import Weapon
-from rulebook.pw.inventory import Shelf
+from rulebook.pw.inventory import Shelf, shelf_of
 from rulebook.schema import LINE_LENGTH, dump
 from sheets.pw import edits
 from sheets.pw.forms.figures import FiguresForm, StateForm
@@ -36,8 +35,7 @@ def pick(request: Request, character_id: UUID) -> HttpResponse:
     if not form.is_valid():
         return rejected(request, form)
     if row := catalogue_for(at).listed(form.cleaned_data["q"]):
-        shelf = Shelf.WEAPONS if isinstance(row, Weapon) else Shelf.ARMOUR
-        action = AddRow(character.id, shelf, dump(row))
+        action = AddRow(character.id, shelf_of(row), dump(row))
     else:
         action = AddRow(character.id, Shelf.EQUIPMENT, {"name": form.cleaned_data["q"]})
     added = _("Added: %(name)s") % {"name": action.thing["name"]}

@@ -1,4 +1,4 @@
-"""The campaign's own weapons and armour, and which weapon groups the players are offered."""
+"""The campaign's own gear, and which weapon groups the players are offered."""
 
 from collections import Counter
 from uuid import UUID
@@ -6,7 +6,7 @@ from uuid import UUID
 from django import forms
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
@@ -17,7 +17,7 @@ from campaigns.replies import act, dialog, offer_undo, posted, rejected
 from rulebook.pw import gear
 from rulebook.pw.character import Character
 from rulebook.pw.gear import Listed
-from rulebook.pw.inventory import Shelf
+from rulebook.pw.inventory import Shelf, shelf_of
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json, dump, load
 from sheets.models import Gear
@@ -28,6 +28,11 @@ from sheets.pw.world_actions import ListGear, OfferGroup, UnlistGear
 
 # What belongs to one character's copy of a thing, and not to the list.
 _PERSONAL = ("loaded", "quantity", "worn")
+_LISTED = {
+    Shelf.WEAPONS: ("weapon", _("A weapon of your own")),
+    Shelf.ARMOUR: ("armour", _("Armour of your own")),
+    Shelf.EQUIPMENT: ("item", _("A thing of your own")),
+}
 
 
 def _groups() -> Counter[str]:
@@ -64,17 +69,16 @@ def _write(
 ) -> HttpResponse:
     form = FORMS[shelf](posted(request), old, Character(), seat.campaign.rules(Switches))
     form.fields = {name: field for name, field in form.fields.items() if name not in _PERSONAL}
-    weapon = shelf is Shelf.WEAPONS
+    key, new_title = _LISTED[shelf]
     if form.is_valid():
-        listed = load(Listed, {"weapon" if weapon else "armour": old | form.keys()})
-        return act(request, seat, ListGear(listed, replacing))
-    title = old.get("name") or (_("A weapon of your own") if weapon else _("Armour of your own"))
+        return act(request, seat, ListGear(load(Listed, {key: old | form.keys()}), replacing))
+    title = old.get("name") or new_title
     return dialog(request, form, title, _("Save"), form.template, was=old.get("name"), listing=True)
 
 
 def add_listed(request: Request, campaign_id: UUID, shelf: str) -> HttpResponse:
     seat = gm_of(request, campaign_id)
-    if shelf not in (Shelf.WEAPONS, Shelf.ARMOUR):
+    if shelf not in _LISTED:
         raise Http404
     return _write(request, seat, Shelf(shelf), {}, None)
 
@@ -85,5 +89,4 @@ def change_listed(request: Request, campaign_id: UUID, gear_id: UUID) -> HttpRes
         return act(request, seat, UnlistGear(gear_id), then=offer_undo(request, seat))
     row = get_object_or_404(Gear, id=gear_id, campaign=seat.campaign, deleted=False)
     listed = row.read(Listed)
-    shelf = Shelf.WEAPONS if listed.weapon else Shelf.ARMOUR
-    return _write(request, seat, shelf, dump(listed.thing), gear_id)
+    return _write(request, seat, shelf_of(listed.thing), dump(listed.thing), gear_id)

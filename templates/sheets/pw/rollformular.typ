@@ -61,7 +61,7 @@
       (text(style: "italic", words.identity), ..bonus(paper.identity_bonus)),
       ..paper.skills.map(each => (written(each.name), ..bonus(each))),
     ),
-    spare: calc.max(0, 3 - paper.skills.len()),
+    spare: calc.max(0, paper.skill_rows - paper.skills.len()),
     height: 4.9mm,
   )
   row(halves, skills + sums(paper, "skill_sums"), attributes, stacked: paper.skills.len() > 8)
