@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
+from combat.roster import Roster
 from combat.stage import Stage
 from rulebook.dice import Dice
-from rulebook.pw import SYSTEM, initiative
+from rulebook.pw import SYSTEM, initiative, vehicles
 from rulebook.pw.battle import Battle, Fighter, Outcome, assemble
 from rulebook.pw.character import Character
 from rulebook.pw.switches import Switches
 
 
 class PwStage(Stage[Battle, Fighter]):
+    def battle_of(self, roster: Roster) -> Battle:
+        return vehicles.read_from_sheets(super().battle_of(roster))
+
     def join(self, battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
         return initiative.join(battle, newcomers, dice)
 
@@ -18,7 +22,8 @@ class PwStage(Stage[Battle, Fighter]):
         return initiative.leave(battle, leaving, dice)
 
     def settle(self, battle: Battle, dice: Dice) -> Outcome:
-        return initiative.caught_up(battle.settled(), dice)
+        battle, events = initiative.caught_up(battle.settled(), dice)
+        return vehicles.written_to_sheets(battle), events
 
 
 STAGE = PwStage(SYSTEM, Fighter, Character, Switches, assemble)

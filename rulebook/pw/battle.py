@@ -13,7 +13,7 @@ from rulebook.fighters import BaseFighter, RoundCombatant
 from rulebook.pw.character import Character
 from rulebook.pw.gear import Weapon
 from rulebook.pw.switches import Switches
-from rulebook.schema import SHORT_LIST
+from rulebook.schema import SHORT_LIST, Line
 
 MAX_INITIATIVE = 99
 MAX_METRES = 99_999
@@ -51,6 +51,14 @@ class Stray:
     weapon: Weapon
 
 
+@dataclass(frozen=True, slots=True)
+class Belonging:
+    """The thing on a combatant's sheet that an object stands for: see vehicles.py."""
+
+    owner: str
+    name: Line
+
+
 @dataclass(frozen=True)
 class Fight(RoundFight):
     # The last round at whose end effects have been counted down.
@@ -83,6 +91,7 @@ class Combatant(RoundCombatant):
     fire: Fire = Fire.SINGLE
     # By the other's id. Both of a pair hold it.
     distances: dict[str, Distance] = field(default_factory=dict)
+    belonging: Belonging | None = None
 
 
 @dataclass(frozen=True, slots=True)

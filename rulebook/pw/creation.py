@@ -90,7 +90,7 @@ def remarks(sheet: Character, switches: Switches) -> list[Event]:
     figures = switches.figures
     found = _attribute_remarks(sheet, figures)
     if (count := sum(not skill.bought for skill in sheet.skills)) > figures.skills:
-        found.append(event("pw.remark.skills", count=count, most=figures.skills))
+        found.append(_under(figures, "skills", event("pw.remark.skills", count=count)))
     found += [event("pw.remark.innate", skill=skill.name) for skill in sheet.skills if skill.innate]
     if sheet.creation.kp_rolls > 1:
         found.append(event("pw.remark.kp_rerolled", times=sheet.creation.kp_rolls))
@@ -110,7 +110,7 @@ def _attribute_remarks(sheet: Character, figures: Figures) -> list[Event]:
         return found
     rolled = creation.dice if creation.method is Method.DICE else ()
     if max(levels) > max((figures.highest_at_start, *rolled)):
-        found.append(event("pw.remark.high", most=figures.highest_at_start))
+        found.append(_under(figures, "highest_at_start", event("pw.remark.high")))
     if rolled:
         faces = ", ".join(map(str, creation.dice))
         if sorted(levels) != sorted(creation.dice):
@@ -119,5 +119,15 @@ def _attribute_remarks(sheet: Character, figures: Figures) -> list[Event]:
             found.append(event("pw.remark.typed", dice=faces))
     elif (left := figures.points - sum(levels)) != 0:
         kind = "pw.remark.unspent" if left > 0 else "pw.remark.overspent"
-        found.append(event(kind, points=abs(left), of=figures.points))
+        found.append(_under(figures, "points", event(kind, points=abs(left))))
     return found
+
+
+def _under(figures: Figures, key: str, remark: Event) -> Event:
+    """A remark names the limit that it went by as `most`, unless that is the author's."""
+    most = getattr(figures, key)
+    return (
+        remark
+        if most == getattr(USUAL, key)
+        else replace(remark, facts={**remark.facts, "most": most})
+    )

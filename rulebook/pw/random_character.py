@@ -5,6 +5,7 @@ from random import Random
 
 from rulebook.pw import creation, gear
 from rulebook.pw.character import Attributes, Character, Skill
+from rulebook.pw.fitting import fitted
 from rulebook.pw.gear import Item, Weapon
 from rulebook.pw.ideas import idea
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse
@@ -47,7 +48,8 @@ def random_character(switches: Switches, language: str, random: Random) -> Chara
         equipment=tuple(Item(thing.say(language)) for thing in archetype.equipment),
         money=archetype.purse.draw(language, random),
     )
-    return creation.with_kp_die(sheet, random.randint(1, 6)) if switches.rolled_kp else sheet
+    sheet = creation.with_kp_die(sheet, random.randint(1, 6)) if switches.rolled_kp else sheet
+    return fitted(sheet, switches.figures)
 
 
 def _limited(archetype: Archetype, switches: Switches) -> Archetype:

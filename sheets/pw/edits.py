@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from campaigns.actions import Work
 from rulebook.events import Event, Refusal, Who, event
-from rulebook.pw import ammunition, creation, harm, healing, inventory, own_changes
+from rulebook.pw import ammunition, creation, harm, healing, inventory, own_changes, vehicles
 from rulebook.pw.character import Attribute, Attributes, Care, Character, Method, Recovery
 from rulebook.pw.gear import Item, Weapon
 from rulebook.pw.inventory import Shelf
@@ -192,6 +192,17 @@ class UseThing(OnSheet, key="pw.use_thing"):
             raise Refusal("pw.reload.needless", weapon=thing.name)
         after = inventory.with_weapon(sheet, self.index, ammunition.reloaded(thing))
         return after, [event("pw.reload.done", who=who, weapon=thing.name)]
+
+
+@dataclass(frozen=True)
+class MarkThing(OnSheet, key="pw.mark_thing"):
+    index: int
+    was: str
+    points: int
+
+    def change(self, sheet: Character, who: Who, work: Work) -> Outcome:
+        row_at(sheet, Shelf.EQUIPMENT, self.index, self.was)
+        return vehicles.mark(sheet, who, self.index, self.points)
 
 
 # Stored journal entries have the shared row actions under these keys too.

@@ -7,7 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from campaigns.journal.undo import register_asides
-from campaigns.phrases import Phrase
+from campaigns.phrases import Phrase, Words
+from rulebook.pw.house_rules import USUAL
 
 register_asides("pw.et.used")
 
@@ -23,6 +24,10 @@ def _time_passes(facts: Mapping[str, Any]) -> str:
     parts = (days if facts["days"] else "", f"{facts['hours']} h" if facts["hours"] else "")
     span = ", ".join(filter(None, parts))
     return _("Time passes: %(span)s.") % {"span": span}
+
+
+def _limited(words: Words, usual: int) -> Phrase:
+    return lambda facts: str(words) % {"most": usual, **facts}
 
 
 PHRASES: dict[str, Phrase] = {
@@ -135,14 +140,21 @@ PHRASES: dict[str, Phrase] = {
     "pw.changes.accepted": _("The GM approves the new attributes of %(who)s."),
     "pw.doubt.range": _("%(weapon)s has a short range that is longer than its longest."),
     "pw.doubt.skill": _("%(name)s is not among the character's skills, so it adds nothing."),
-    "pw.remark.skills": _("%(count)s skills; a new character has at most %(most)s."),
+    "pw.thing.marked": _("%(who)s's %(thing)s has %(left)s of %(max)s konstruktionspoäng."),
+    "pw.remark.skills": _limited(
+        _("%(count)s skills; a new character has at most %(most)s."), USUAL.skills
+    ),
     "pw.remark.innate": _("%(skill)s is innate, which needs the GM's consent."),
     "pw.remark.kp": _("%(kp)s KP is not the usual figure."),
     "pw.remark.kp_rerolled": _("KP was rolled %(times)s times."),
     "pw.remark.rerolled": _("The attributes were rolled %(times)s times."),
-    "pw.remark.high": _("An attribute is above %(most)s, the most for a new character."),
+    "pw.remark.high": _limited(
+        _("An attribute is above %(most)s, the most for a new character."), USUAL.highest_at_start
+    ),
     "pw.remark.not_the_dice": _("The attributes are not the dice that were rolled (%(dice)s)."),
     "pw.remark.typed": _("The attribute dice were typed in (%(dice)s)."),
     "pw.remark.unspent": _("Attribute points left unspent: %(points)s."),
-    "pw.remark.overspent": _("Attribute points above the %(of)s allowed: %(points)s."),
+    "pw.remark.overspent": _limited(
+        _("Attribute points above the %(most)s allowed: %(points)s."), USUAL.points
+    ),
 }

@@ -1,17 +1,18 @@
 """Finding gear in the tables and in the campaign's own list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from django.utils.translation import gettext as _
 
 from campaigns.models import Campaign
 from rulebook.pw import gear
-from rulebook.pw.gear import Armour, Listed, Weapon
+from rulebook.pw.gear import Armour, Item, Listed, Weapon
 from rulebook.pw.ideas import suggested_gear
 from rulebook.pw.switches import Switches
 from rulebook.text import folded, signed, swedish_order
 from sheets.models import Gear
+from sheets.pw import wording
 from sheets.pw.display import weapon_detail
 
 
@@ -47,7 +48,7 @@ class Catalogue:
     def armour(self) -> list[Armour]:
         return [row for row in self.rows.values() if isinstance(row, Armour)]
 
-    def listed(self, name: str) -> Weapon | Armour | None:
+    def listed(self, name: str) -> Weapon | Armour | Item | None:
         return self.rows.get(folded(name))
 
     def search(self, query: str) -> list[Found]:
@@ -68,14 +69,18 @@ class Catalogue:
         return [Found(row.name, detail(row)) for row in rows]
 
 
-def _words(row: Weapon | Armour) -> str:
+def _words(row: Weapon | Armour | Item) -> str:
+    if isinstance(row, Item):
+        return folded(row.name)
     if isinstance(row, Armour):
         return folded(f"{row.name} rustning armour")
     return folded(f"{row.name} {row.group} {row.kind} vapen weapon")
 
 
-def detail(row: Weapon | Armour) -> str:
+def detail(row: Weapon | Armour | Item) -> str:
+    if isinstance(row, Item):
+        return wording.item_detail(replace(row, note=""))
     if isinstance(row, Armour):
         return f"{_('Defence')} {signed(row.defence)}"
-    figures = f"{_('Attack')} {signed(row.attack)} · {_('Damage')} {signed(row.damage)}"
+    figures = f"{_('Attack')} {signed(row.attack)} · {_('Damage')} {wording.damage_of(row)}"
     return " · ".join(filter(None, (figures, weapon_detail(row))))

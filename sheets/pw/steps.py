@@ -1,9 +1,17 @@
 """PW-1: the wizard's 13 steps, each with a line of help."""
 
+from dataclasses import asdict, replace
+
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.phrases import Words
+from rulebook.pw.house_rules import Figures
 from sheets.wizard import Step
+
+
+def under(step: Step, figures: Figures) -> Step:
+    """The step with a table's figures in its help."""
+    return replace(step, help=str(step.help) % asdict(figures))
 
 
 def _text(number: int, key: str, title: Words, help_text: Words) -> Step:
@@ -35,23 +43,26 @@ STEPS = (
         "skill",
         _("Skills"),
         _(
-            "Up to three things that you are unusually good at. The fewer you take, the more each "
-            "is worth."
+            "What you are unusually good at: take up to %(skills)s. The fewer you take, the more "
+            "each is worth."
         ),
     ),
     Step(
         5,
         "attributes",
         _("Attributes"),
-        _("One of these four is added to every roll that you make. Each starts at 1 to 6."),
+        _(
+            "One of these four is added to every roll that you make. Each starts at 1 to "
+            "%(highest_at_start)s."
+        ),
     ),
     Step(
         6,
         "kp",
         _("Kroppspoäng"),
         _(
-            "How much you can take. With 5 KP left you have a Skråma (−1), with 2 you are Sårad "
-            "(−2), and at 0 you roll for your life."
+            "How much you can take. With %(skrama_at)s KP left you have a Skråma (−1), with "
+            "%(sarad_at)s you are Sårad (−2), and at 0 you roll for your life."
         ),
     ),
     _text(

@@ -29,6 +29,7 @@ of_a_character = [
     path("figures/accept/", gear.accept_changes, name="pw_accept_changes"),
     path("defence/", gear.defence, name="pw_defence"),
     path("gear/", gear.pick, name="pw_pick"),
+    path("gear/equipment/<int:index>/mark/", gear.mark_thing, name="pw_mark_thing"),
     path("gear/<slug:shelf>/<int:index>/use/", gear.use, name="pw_use_thing"),
 ]
 

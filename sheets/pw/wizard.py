@@ -11,7 +11,7 @@ from rulebook.pw.knowhow import Applies, skill_bonus
 from sheets.pw.display import SheetView
 from sheets.pw.edits import FillStep
 from sheets.pw.forms.creation import DraftForm, OnePageForm, TypedDiceForm
-from sheets.pw.steps import STEPS
+from sheets.pw.steps import STEPS, under
 from sheets.pw.texts import STORY, TEXTS
 from sheets.pw.views.access import Opened, catalogue_for
 from sheets.wizard import Step, Wizard
@@ -28,7 +28,7 @@ class PwWizard(Wizard[Sheet]):
     def form(self, data: Any, at: Opened, step: Step | None) -> DraftForm:
         if step is None:
             return OnePageForm(data, at.sheet, at.switches)
-        skill_rows = creation.MAX_SKILLS if step.key == "skill" else 0
+        skill_rows = at.switches.figures.skills if step.key == "skill" else 0
         return DraftForm(data, at.sheet, step.parts, skill_rows)
 
     def action(self, at: Opened, form: DraftForm, number: int | None) -> Action:
@@ -45,7 +45,7 @@ class PwWizard(Wizard[Sheet]):
         return any(getattr(at.sheet, key) for key in lists.get(step.key, step.parts))
 
     def context(self, at: Opened, form: DraftForm, step: Step | None) -> dict[str, Any]:
-        sheet = at.sheet
+        sheet, figures = at.sheet, at.switches.figures
         context = {
             "view": SheetView(sheet, at.switches),
             "found": lambda: catalogue_for(at).search(""),
@@ -56,15 +56,19 @@ class PwWizard(Wizard[Sheet]):
         # A level that has been bought since stands in for its die.
         faces = sheet.attributes.levels if sheet.creation.dice else ()
         return context | {
+            "step": under(step, figures),
+            "figures": figures,
             "has_ideas": step.key in ideas.TOPICS,
             "story": story_of(sheet),
             "worth": [
                 (held, skill_bonus(held, Applies.DIRECTLY), skill_bonus(held, Applies.INDIRECTLY))
-                for held in range(1, creation.MAX_SKILLS + 1)
+                for held in range(1, figures.skills + 1)
             ],
-            "points_left": creation.POINTS - sum(sheet.attributes.levels),
-            "points_over": sum(sheet.attributes.levels) - creation.POINTS,
-            "levels": sorted(set(faces) - {0}) if with_dice else range(1, 7),
+            "points_left": figures.points - sum(sheet.attributes.levels),
+            "points_over": sum(sheet.attributes.levels) - figures.points,
+            "levels": sorted(set(faces) - {0})
+            if with_dice
+            else range(1, figures.highest_at_start + 1),
             # A skill whose name is empty for a moment would be removed, and its bonuses with it.
             "as_typed": step.key != "skill" or (at.character.is_draft and not sheet.weapons),
             "dice_form": TypedDiceForm(),

@@ -47,6 +47,10 @@ class Sheets(Characters):
         return self.add(equipment=[{"name": "Dryck", "elixir": {"heals": 2}}])
 
     @cached_property
+    def driver(self):
+        return self.add(equipment=[{"name": "Bil", "structure": {"max": 20}}])
+
+    @cached_property
     def hazard(self):
         self.table.gm.tap("pw_hazard", self.campaign, victims=self.character, danger="fire")
         return self.table.last_entry.number
@@ -69,6 +73,7 @@ ROUTES = {
     "pw_screen": page(ANYBODY),
     "pw_wizard": page(BOTH, "$draft", 5),
     "pw_save_step": action(BOTH, "$draft", 4, post={"skill_0": "Rida", "go": 5}),
+    "pw_mark_thing": action(BOTH, "$driver", 0, post={"change": 1, "was": "Bil"}),
     "pw_preview": page(BOTH, "$draft"),
     "pw_idea": page(BOTH, "$draft", "quirk"),
     "pw_form": page(BOTH, "$draft"),

@@ -25,7 +25,7 @@ from rulebook.pw.character import (
 )
 from rulebook.pw.creation import STANDARD_KP
 from rulebook.pw.foes import DEFAULT_LEVEL
-from rulebook.pw.gear import MAX_FIGURE, Armour, Kind, Slot, Weapon
+from rulebook.pw.gear import MAX_DAMAGE_DICE, MAX_FIGURE, Armour, Kind, Slot, Weapon
 from rulebook.pw.knowhow import Applies, Knowhow
 from rulebook.schema import LINE_LENGTH, Json, dump
 from sheets.pw.forms.checks import modifier_field
@@ -98,6 +98,7 @@ class FoeFields(ChangesForm):
                     _("Range (m)"), required=False, placeholder=_("Melee, or 10/30")
                 ),
                 f"attack_value_{row}": modifier_field(_("Attack value")),
+                f"attack_dice_{row}": NumberField(_("Damage dice"), 1, MAX_DAMAGE_DICE, default=1),
                 f"attack_damage_{row}": modifier_field(_("Damage value")),
             }
         own = () if self.base.creature else self.base.weapons
@@ -114,7 +115,7 @@ class FoeFields(ChangesForm):
         set_choices(self, "armour", [("", _("None")), *bodies])
 
     def attack_rows(self) -> list[list[forms.BoundField]]:
-        parts = ("name", "reach", "value", "damage")
+        parts = ("name", "reach", "value", "dice", "damage")
         return [[self[f"attack_{part}_{row}"] for part in parts] for row in range(MOST_ATTACKS)]
 
     def edited(self, *names: str) -> bool:
@@ -146,8 +147,10 @@ class FoeFields(ChangesForm):
             return base
         attacks = []
         for row in (row for row in range(MOST_ATTACKS) if given[f"attack_name_{row}"]):
-            name, reach, value, damage = (given[field.name] for field in self.attack_rows()[row])
-            attack = Weapon(name, attack=value, damage=damage)
+            name, reach, value, dice, damage = (
+                given[field.name] for field in self.attack_rows()[row]
+            )
+            attack = Weapon(name, attack=value, damage=damage, damage_dice=dice)
             if reach:
                 attack = replace(attack, kind=Kind.RANGED, short_m=reach[0], max_m=reach[1])
             attacks.append(attack)
@@ -193,7 +196,7 @@ def _as_typed(sheet: Character) -> Json:
     for row, held in enumerate(sheet.weapons):
         typed[f"attack_name_{row}"], typed[f"attack_value_{row}"] = held.name, held.attack
         typed[f"attack_reach_{row}"] = f"{held.short_m}/{held.max_m}" if held.ranged else ""
-        typed[f"attack_damage_{row}"] = held.damage
+        typed[f"attack_dice_{row}"], typed[f"attack_damage_{row}"] = held.damage_dice, held.damage
     return typed | {
         "defence": creature.defence,
         "hide": creature.armour,

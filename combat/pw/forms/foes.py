@@ -7,7 +7,15 @@ from uuid import UUID
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.fields import ChipsField, Form, LineField, NumberField, TickField, set_choices
+from campaigns.forms.fields import (
+    ChipsField,
+    Form,
+    LineField,
+    NumberField,
+    TickField,
+    chip,
+    set_choices,
+)
 from campaigns.models import Campaign
 from combat.forms import BeastForm, NewFoesForm, SideForm
 from combat.pw.forms.figures import FoeFields
@@ -15,7 +23,7 @@ from combat.pw.order_actions import AddFoes
 from combat.pw.row_actions import EditRow
 from rulebook.fighters import Side
 from rulebook.foes import FOE_NAME_LENGTH
-from rulebook.pw import gear
+from rulebook.pw import gear, vehicles
 from rulebook.pw.battle import MAX_INITIATIVE, Battle, Combatant, Fighter
 from rulebook.pw.character import (
     MAX_KP,
@@ -63,8 +71,32 @@ class ObjectForm(Form):
     name = LineField(_("Name"), FOE_NAME_LENGTH, placeholder=_("A door, a padlock…"))
     kp = NumberField("Konstruktionspoäng", 1, MAX_KP, default=STANDARD_KP)
 
+    def __init__(self, data: Any, battle: Battle) -> None:
+        super().__init__(data)
+        offers = list(vehicles.on_offer(battle))
+        self.owned = {
+            f"{owner.id} {thing.belonging.name}": thing
+            for owner, thing in offers
+            if thing.belonging
+        }
+        if offers:
+            chips = (
+                chip(thing.sheet and thing.sheet.name, owner.sheet.name) for owner, thing in offers
+            )
+            choices = [("", _("A new one")), *zip(self.owned, chips, strict=True)]
+            self.fields["owned"] = ChipsField(
+                _("Object"),
+                choices,
+                required=False,
+                help_text=_("What somebody owns keeps its damage after the fight."),
+            )
+            self.fields["name"].required = not self.data.get("owned")
+            self.order_fields(["owned"])
+
     def thing(self) -> Combatant:
         given = self.cleaned_data
+        if given.get("owned"):
+            return self.owned[given["owned"]]
         sheet = Character(name=given["name"], kp=Kp(given["kp"]), creature=Creature(inert=True))
         return Combatant(Side.FOE, sheet)
 

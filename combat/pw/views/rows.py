@@ -36,7 +36,8 @@ def roll_initiative(request: Request, fight_id: UUID) -> HttpResponse:
 
 
 def add_object(request: Request, fight_id: UUID) -> HttpResponse:
-    at, form = Opened(request, fight_id, gm=True), ObjectForm(posted(request))
+    at = Opened(request, fight_id, gm=True)
+    form = ObjectForm(posted(request), at.battle)
     if form.is_valid():
         return act(request, at.seat, order_actions.AddFoes(fight_id, form.thing()))
     intro = _("In melee it is hit without a roll. It breaks at 0.")

@@ -13,6 +13,7 @@ from campaigns.replies import ShowResult, act, dialog, offer_undo, posted, rejec
 from rulebook.pw import SYSTEM
 from rulebook.pw.inventory import Shelf, shelf_of
 from rulebook.schema import LINE_LENGTH, dump
+from sheets.forms import ChangeForm
 from sheets.pw import edits
 from sheets.pw.forms.figures import FiguresForm, StateForm
 from sheets.pw.forms.gear import PickForm
@@ -88,3 +89,12 @@ def use(request: Request, character_id: UUID, shelf: str, index: int) -> HttpRes
     action = edits.UseThing(character_id, place, index, was)
     then = ShowResult(request, at.seat) if place is Shelf.EQUIPMENT else None
     return act(request, at.seat, action, then=then)
+
+
+@require_POST
+def mark_thing(request: Request, character_id: UUID, index: int) -> HttpResponse:
+    at, form = opened(request, character_id), ChangeForm(request.POST)
+    if not form.is_valid():
+        return rejected(request, form)
+    was, points = request.POST.get("was") or request.GET.get("was", ""), form.cleaned_data["change"]
+    return act(request, at.seat, edits.MarkThing(character_id, index, was, points))

@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from campaigns.access import Request
-from rulebook.pw import creation, ideas
+from rulebook.pw import ideas
 from sheets.pw.display import SheetView
 from sheets.pw.texts import TEXTS
 from sheets.pw.views.access import opened
@@ -29,7 +29,7 @@ def idea(request: Request, character_id: UUID, topic: str) -> HttpResponse:
     if topic not in ideas.TOPICS:
         raise Http404
     text = ideas.idea(topic, at.switches.setting, get_language(), SystemRandom())
-    rows = range(creation.MAX_SKILLS)
+    rows = range(at.switches.figures.skills)
     free = next((row for row in rows if not request.GET.get(f"skill_{row}")), rows[-1])
     field = {"skill": f"skill_{free}"}.get(topic, topic)
     context = {"idea": text, "field": field, "topic": topic, "character": at.character}
