@@ -28,8 +28,9 @@ class Text:
         return kind(self.label, self.limit, required=required, placeholder=self.placeholder)
 
 
-def name_text(label: Words, *, required: bool = False) -> Text:
-    return Text(label, NAME_LENGTH, label if required else "", required)
+def name_text(label: Words, *, required: bool = False, bare: bool = False) -> Text:
+    """One that is `required` or `bare` stands in the masthead, with its label as placeholder."""
+    return Text(label, NAME_LENGTH, label if required or bare else "", required)
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,10 @@ class SheetSystem(Generic[Sheet]):
     phrases: Mapping[str, Phrase] = {}
     # The sheet's texts, which are edited in place, by their keys.
     texts: Mapping[str, Text] = {"name": name_text(_("Name"), required=True)}
+    # The key of the text that stands under the name, such as an occupation.
+    byline = ""
+    # The keys of the texts that the overview shows: what drives somebody.
+    drives: Sequence[str] = ()
     # Its whole numbers. A game that lists any gets the default dialogs to edit and roll them.
     figures: Mapping[str, Figure] = {}
     # Its lists whose rows each have a dialog.
@@ -81,7 +85,7 @@ class SheetSystem(Generic[Sheet]):
     rows_path = "list"
     vocabulary = Vocabulary()
     sheet_template = "sheets/plain_sheet.html"
-    # Shows one character in the overview, from `card`.
+    # Shows one character in the overview, from `card`. It extends sheets/card.html.
     card_template = "sheets/plain_card.html"
     # The Typst template of the rollformulär, which gets `paper` for each character.
     paper_template = "sheets/rollformular.typ"

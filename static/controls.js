@@ -146,6 +146,22 @@
     if (target.matches("[data-top]")) scrollTo(0, 0);
   });
 
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("[data-line]")) return;
+    event.preventDefault();
+    event.target.form.requestSubmit();
+  });
+
+  // The stylesheet shows the section of a sheet that the address names.
+  function markSection() {
+    const shown = document.querySelector(":target")?.closest(".leaf")?.id ?? "play";
+    for (const link of document.querySelectorAll("#sections a")) {
+      if (link.hash === `#${shown}`) link.setAttribute("aria-current", "true");
+      else link.removeAttribute("aria-current");
+    }
+  }
+  for (const type of ["hashchange", "pageshow"]) addEventListener(type, markSection);
+
   // Browsers without field-sizing need help to fit a text box to its text.
   if (!CSS.supports("field-sizing", "content")) {
     const fit = (box) => {
@@ -153,6 +169,10 @@
       box.style.height = `${box.scrollHeight + 2}px`;
     };
     htmx.onLoad((root) => root.querySelectorAll("textarea").forEach(fit));
+    // A box in a section that was hidden had no height to measure.
+    for (const type of ["hashchange", "beforeprint", "resize"]) {
+      addEventListener(type, () => document.querySelectorAll(".leaf textarea").forEach(fit));
+    }
     for (const type of ["input", "live:filled"]) {
       document.addEventListener(type, ({ target }) => target.matches("textarea") && fit(target));
     }

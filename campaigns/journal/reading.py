@@ -57,6 +57,7 @@ class EntryView:
 
 _TESTS: dict[str, Callable[[Entry, Any], bool]] = {
     "quiet": lambda entry, quiet: entry.quiet == quiet,
+    "rolled": lambda entry, rolled: entry.rolled == rolled,
     "number__gte": lambda entry, number: entry.number >= number,
 }
 _LINES: Memory[list[Line]] = Memory(3000)

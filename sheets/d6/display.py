@@ -111,7 +111,7 @@ def skills_under(sheet: Character, attribute: Attribute) -> list[str]:
 class SheetView:
     sheet: Character
 
-    @property
+    @cached_property
     def apart_from_points(self) -> Character:
         return replace(self.sheet, character_points=0, fate_points=0)
 

@@ -28,10 +28,9 @@ from sheets.d6.game import GAME
 from sheets.d6.phrases import PHRASES
 from sheets.d6.rows import ROWS
 from sheets.d6.states import countdown_text, state_of
-from sheets.d6.texts import STORY, TEXTS
+from sheets.d6.texts import TEXTS
 from sheets.d6.wizard import WIZARD
 from sheets.d6.words import VOCABULARY
-from sheets.in_place import in_place
 from sheets.models import Character
 from sheets.registry import Ending, SheetSystem, Summary
 
@@ -44,6 +43,8 @@ class D6Fantasy(SheetSystem[Sheet]):
     phrases = PHRASES
     prefix = "d6"
     texts = TEXTS
+    byline = "description"
+    drives = ("background", "appearance")
     vocabulary = VOCABULARY
     wizard = WIZARD
     rows = ROWS
@@ -76,7 +77,6 @@ class D6Fantasy(SheetSystem[Sheet]):
             "figure": figure.worded(view.levels, "sheet") + figure.taps(route),
             "ladders": figure.ladders(view.levels, route),
             "own_rounds": view.counts_rounds and not in_a_fight(character),
-            "story": list(in_place(character, {key: TEXTS[key] for key in STORY}).values()),
         }
         return Page(seat, self.sheet_template, context)
 

@@ -7,7 +7,7 @@ from sheets.in_place import Text, name_text
 
 TEXTS = {
     "name": name_text(_("Name"), required=True),
-    "description": name_text(_("Occupation")),
+    "description": name_text(_("Occupation"), bare=True),
     "appearance": Text(_("Appearance")),
     "background": Text(_("Background")),
     "equipment": Text(_("Equipment")),

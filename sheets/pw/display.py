@@ -84,7 +84,7 @@ class SheetView:
     def state(self) -> State:
         return state_of(self.sheet)
 
-    @property
+    @cached_property
     def apart_from_kp(self) -> object:
         """A cache key for the totals: the sheet without its KP, and the wound level."""
         return replace(self.sheet, kp=Kp()), wound(self.sheet.kp)

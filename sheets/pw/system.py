@@ -21,7 +21,6 @@ from rulebook.pw.harm import IN_THE_BALANCE
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json
-from sheets.in_place import in_place
 from sheets.models import Character
 from sheets.pw import paper
 from sheets.pw.actions import MakeCheck
@@ -30,7 +29,7 @@ from sheets.pw.game import GAME
 from sheets.pw.phrases import PHRASES
 from sheets.pw.rows import ROWS
 from sheets.pw.states import state_of
-from sheets.pw.texts import STORY, TEXTS
+from sheets.pw.texts import TEXTS
 from sheets.pw.wizard import WIZARD
 from sheets.pw.words import VOCABULARY
 from sheets.registry import Ending, SheetSystem, Summary
@@ -43,6 +42,8 @@ class ParallelWorlds(SheetSystem[Sheet]):
     phrases = PHRASES
     prefix = "pw"
     texts = TEXTS
+    byline = "identity"
+    drives = ("motivation", "contact")
     vocabulary = VOCABULARY
     wizard = WIZARD
     rows = ROWS
@@ -73,9 +74,8 @@ class ParallelWorlds(SheetSystem[Sheet]):
         return random_character(switches, language, random)
 
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
-        story = in_place(character, {key: TEXTS[key] for key in (*STORY, "injuries")})
         view = self.card(character.read(Sheet), self.switches(seat.campaign))
-        return Page(seat, self.sheet_template, {"view": view, "story": list(story.values())})
+        return Page(seat, self.sheet_template, {"view": view})
 
     def card(self, sheet: Sheet, switches: Switches) -> SheetView:
         return SheetView(sheet, switches)

@@ -35,6 +35,8 @@ class Sisu(SheetSystem[Sheet]):
     phrases = PHRASES
     prefix = "sisu"
     texts = TEXTS
+    byline = "people"
+    drives = ("description",)
     vocabulary = VOCABULARY
     wizard = WIZARD
     sheet_template = "sheets/sisu/sheet.html"

@@ -27,6 +27,9 @@ from sheets.registry import SYSTEMS
 from sheets.views.creating import open_made
 from sheets.views.texts import gm_notes
 
+# In a game that has them, these texts are shown with the gear.
+GEAR_TEXTS = ("equipment", "money")
+
 
 @live_page
 def character(request: Request, character_id: UUID) -> Page | HttpResponse:
@@ -42,10 +45,15 @@ def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
     """What templates/sheets/sheet.html, which every game's sheet extends, needs."""
     system = SYSTEMS[character.system]
     reviewing = seat.is_gm and character.status != Status.APPROVED
+    texts = in_place(character, system.texts)
+    placed = ("name", system.byline, "notes", *GEAR_TEXTS)
     return {
         "character": character,
         "wizard_url": system.wizard_url(character),
-        "texts": in_place(character, system.texts),
+        "texts": texts,
+        "byline": texts.get(system.byline),
+        "gear_texts": [texts[key] for key in GEAR_TEXTS if key in texts],
+        "person_texts": [text for key, text in texts.items() if key not in placed],
         "gm_notes": gm_notes(character) if seat.is_gm and not seat.campaign.solo else None,
         "remarks": system.remarks(character.value, system.switches(seat.campaign))
         if reviewing

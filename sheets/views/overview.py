@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cached_property
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.access import Request, seat_in
+from campaigns.journal.reading import latest
 from campaigns.pages import Page, go, live_page
+from campaigns.phrases import Words
 from campaigns.snapshots import rows_of
 from campaigns.views.seats import seats_at
 from rulebook.events import Event
@@ -22,6 +26,7 @@ from sheets.views.texts import gm_notes
 
 # A game night that began longer ago than this was probably never ended.
 LONGEST_NIGHT = timedelta(hours=14)
+ROLLS_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,14 @@ class Card:
     view: object
     remarks: list[Event]
     notes: InPlace | None
+
+    @cached_property
+    def summary(self) -> Summary:
+        return SYSTEMS[self.character.system].summary(self.character.value)
+
+    def drives(self) -> list[tuple[Words, str]]:
+        system, data = SYSTEMS[self.character.system], self.character.data
+        return [(system.texts[key].label, data[key]) for key in system.drives if data.get(key)]
 
 
 @live_page
@@ -62,6 +75,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
         "system": system,
         "cards": cards,
         "others": others,
+        "rolls": latest(seat, ROLLS_SHOWN, Q(rolled=True)) if seat.is_gm else (),
         "drafts": [row for row in present if row.is_draft and may_edit(seat, row)],
         "deleted": [row for row in everybody if row.deleted and may_edit(seat, row)],
         "retired": [row for row in present if row.retired and may_edit(seat, row)],

@@ -23,7 +23,7 @@ from sheets.sisu.forms.lists import LISTINGS, Listing
 
 TEXTS = {
     "name": name_text(_("Name"), required=True),
-    "people": name_text(_("People")),
+    "people": name_text(_("People"), bare=True),
     "description": Text(_("Description")),
     "equipment": Text(_("Equipment")),
     "notes": Text(_("Notes"), placeholder=_("Seen by you and the GM")),
