@@ -25,8 +25,25 @@ def fixed_headers(view: View) -> View:
         # With `serve --dev`, Django's error pages need their inline styles and scripts.
         if not (settings.DEBUG and response.status_code in (404, 500)):
             is_pdf = response.get("Content-Type") == "application/pdf"
-        response["Content-Security-Policy"] = PDF_CSP if is_pdf else CSP
+            response["Content-Security-Policy"] = PDF_CSP if is_pdf else CSP
+        if response.status_code == 404:
+            # A tunnel whose server is off may answer 404 too, and then nothing is really gone.
+            response["X-Gone"] = "true"
         response.setdefault("Cache-Control", "private, no-cache")
+        return response
+
+    return middleware
+
+
+def plain_http_in_the_room(view: View) -> View:
+    """With --lan beside an https address, phones in the room get cookies that http can carry."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        if settings.HTTPS and not request.is_secure():
+            del response["Cross-Origin-Opener-Policy"]
+            for cookie in response.cookies.values():
+                cookie["secure"] = ""
         return response
 
     return middleware

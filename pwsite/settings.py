@@ -51,6 +51,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "pwsite.middleware.fixed_headers",
+    "pwsite.middleware.plain_http_in_the_room",
     "pwsite.middleware.known_host",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -124,8 +125,8 @@ LANGUAGE_COOKIE_NAME = "spelbordet_language"
 SESSION_COOKIE_AGE = _YEAR + 24 * 60 * 60
 LANGUAGE_COOKIE_AGE = _YEAR
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
-# pwsite.serving.gate makes every request https, so it is the proxy that redirects plain http.
-SECURE_SSL_REDIRECT = HTTPS
+# pwsite.serving.gate marks requests to PWSITE_URL as https, so it is the proxy that redirects http.
+SECURE_SSL_REDIRECT = HTTPS and not LAN
 SECURE_HSTS_SECONDS = _YEAR if HTTPS else 0
 CSRF_FAILURE_VIEW = "pwsite.views.stale_form"
 # Browsers ignore this header on plain http, and complain about it.

@@ -11,6 +11,7 @@ urlpatterns = [
     path("theme/", views.set_theme, name="set_theme"),
     path("", include("pwsite.accounts.urls")),
     path("", include("pwsite.bin.urls")),
+    path("", include("pwsite.offline.urls")),
     path("", include("pwsite.campaign_files.urls")),
     path("", include("campaigns.urls")),
     path("", include("sheets.urls")),

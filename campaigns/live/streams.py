@@ -56,16 +56,28 @@ class Streams:
         await self.app(scope, receive, look_for_grant)
         if ticket:
             campaign, seat, person, number = ticket.decode().split()
+            if "once" in _query(scope):
+                return await _once(int(number), send)
             holder, loop = None if person == "-" else UUID(person), asyncio.get_running_loop()
             listener = Listener(UUID(campaign), UUID(seat), holder, loop, checked)
             listener.about, listener.latest = _about(scope), int(number)
             await _stream(listener, receive, send)
 
 
+def _query(scope: Message) -> dict[str, list[str]]:
+    return parse_qs(scope.get("query_string", b"").decode("latin-1"))
+
+
+async def _once(number: int, send: Send) -> None:
+    """For a page that has to ask, as a proxy that buffers passes on only what has ended."""
+    await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+    await send({"type": "http.response.body", "body": b"data: %d\n\n" % number})
+
+
 def _about(scope: Message) -> UUID | None:
     """A sheet names its character in the address. That can only make it hear of less."""
     try:
-        return UUID(parse_qs(scope.get("query_string", b"").decode())["about"][0])
+        return UUID(_query(scope)["about"][0])
     except (KeyError, ValueError):
         return None
 

@@ -44,19 +44,37 @@ def is_loopback(host: str) -> bool:
     return host == "localhost" or host.endswith(".localhost")
 
 
-def reachable_origins(request: HttpRequest) -> list[str]:
-    """Where a phone could open this server. Empty when no phone can."""
-    if settings.PUBLIC_URL:
-        return (
-            []
-            if is_loopback(urlsplit(settings.PUBLIC_URL).hostname or "")
-            else [settings.PUBLIC_URL]
-        )
+def far_origin() -> str:
+    """PWSITE_URL, unless it names this computer alone."""
+    return "" if is_loopback(urlsplit(settings.PUBLIC_URL).hostname or "") else settings.PUBLIC_URL
+
+
+def came_from_afar(request: HttpRequest) -> bool:
+    """Whether the request was made to PWSITE_URL."""
+    host, _port = split_domain_port(request.get_host())
+    named = host.strip("[]") == urlsplit(far_origin()).hostname
+    return bool(far_origin()) and (named or request.is_secure())
+
+
+def room_origins(request: HttpRequest) -> list[str]:
+    """Where a phone on this computer's own network could open it, the likeliest first."""
     if not settings.LAN:
         return []
     host, port = split_domain_port(request.get_host())
-    hosts = lan_addresses() if is_loopback(host) else dict.fromkeys([host, *lan_addresses()])
-    return [f"http://{host}:{port}" if port else f"http://{host}" for host in hosts]
+    hosts = lan_addresses()
+    if came_from_afar(request) or request.is_secure():
+        port = request.get_port()
+    elif not is_loopback(host):
+        hosts.insert(0, host)
+    far_host = urlsplit(far_origin()).hostname
+    near = [host for host in dict.fromkeys(hosts) if host != far_host]
+    return [f"http://{host}:{port}" if port else f"http://{host}" for host in near]
+
+
+def reachable_origins(request: HttpRequest) -> list[str]:
+    """Where a phone could open this server, the asker's own way first. Empty when none can."""
+    far, near = [far_origin()] if far_origin() else [], room_origins(request)
+    return far + near if came_from_afar(request) else near + far
 
 
 def own_origin(request: HttpRequest) -> str:

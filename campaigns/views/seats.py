@@ -16,7 +16,7 @@ from campaigns.models import Role, Seat
 from campaigns.pages import Page, go, live_page
 from campaigns.replies import act, dialog, posted
 from campaigns.seats import seating
-from campaigns.seats.addresses import own_origin, qr_svg, reachable_origins
+from campaigns.seats.addresses import far_origin, own_origin, qr_svg, reachable_origins
 from campaigns.snapshots import rows_of
 from rulebook.text import swedish_order
 
@@ -33,9 +33,14 @@ def seats_at(viewer: Seat) -> list[tuple[Seat, bool]]:
 def invite(request: Request, campaign_id: UUID) -> Page:
     seat = at_a_table(gm_seat_in(request, campaign_id))
     path = reverse("join", args=[seat.campaign.invitation])
-    urls = [origin + path for origin in reachable_origins(request)]
+    origins = reachable_origins(request)
+    links = [(each + path, qr_svg(each + path, _("QR code of the invitation"))) for each in origins]
+    # With two ways in, each is for somebody, and the page says for whom.
+    far = links.pop(origins.index(far_origin())) if far_origin() and len(links) > 1 else None
     context = {
-        "links": [(url, qr_svg(url, _("QR code of the invitation"))) for url in urls],
+        "links": links,
+        "far": far,
+        "far_first": far and origins[0] == far_origin(),
         "local_url": own_origin(request) + path,
         "lan": settings.LAN,
         "public_url": settings.PUBLIC_URL,

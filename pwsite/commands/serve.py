@@ -103,5 +103,5 @@ def _greeting(port: int, *, lan: bool, with_demo: bool) -> str:
     lines += demo.describe(samples)
     # The links are ways in, so they are kept out of log files.
     if sys.stdout.isatty():
-        lines += greeting.gm_links(environment.public_url() or local, but=samples)
+        lines += greeting.gm_links(local if lan else environment.public_url() or local, but=samples)
     return "\n".join([*lines, "", "Stop with Ctrl-C."])

@@ -1,8 +1,10 @@
 """Reads each request's body before Django gets it, so that no thread waits for a slow phone."""
 
 from tempfile import SpooledTemporaryFile
+from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.http.request import split_domain_port
 
 from campaigns.live.streams import App, Message, Receive, Send
 
@@ -50,7 +52,22 @@ def _for_django(scope: Message, size: int) -> Message:
     """WSGI reads only as much as Content-Length says, and a chunked request has none."""
     headers = [(name, value) for name, value in scope["headers"] if name not in _FRAMING]
     headers.append((b"content-length", b"%d" % size))
-    return {**scope, "headers": headers, **({"scheme": "https"} if settings.HTTPS else {})}
+    return {**scope, "headers": headers, **({"scheme": "https"} if _is_https(scope) else {})}
+
+
+def _is_https(scope: Message) -> bool:
+    """With --lan, whoever asks for another address than PWSITE_URL is in the room, on http."""
+    if not (settings.HTTPS and settings.LAN):
+        return bool(settings.HTTPS)
+    headers = dict(scope["headers"])
+    # Some tunnels rewrite Host. To make this header up only loses the sender their own cookies.
+    if headers.get(b"x-forwarded-proto") == b"https":
+        return True
+    host, port = split_domain_port(headers.get(b"host", b"").decode("latin-1"))
+    public = urlsplit(settings.PUBLIC_URL)
+    if host.strip("[]") != public.hostname:
+        return False
+    return port in ("", str(public.port or 443))
 
 
 def _limit(path: str) -> int:

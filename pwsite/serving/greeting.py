@@ -29,7 +29,7 @@ def addresses(local: str, on_the_lan: list[str], *, lan: bool) -> list[str]:
     if not on_the_lan:
         return [*lines, "This computer has no network address. Connect it to the table's Wi-Fi."]
     picture = io.StringIO()
-    segno.make(f"{public or on_the_lan[0]}/", micro=False).terminal(picture, compact=True, border=2)
+    segno.make(f"{on_the_lan[0]}/", micro=False).terminal(picture, compact=True, border=2)
     return [*lines, *(f"On this network: {origin}/" for origin in on_the_lan), picture.getvalue()]
 
 

@@ -11,11 +11,16 @@ from django.core.management import call_command
 _UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
 
 
+def static_files() -> list[tuple[str, Path]]:
+    """The name and the source of each static file that is served."""
+    found = (pair for finder in finders.get_finders() for pair in finder.list(_UNUSED))
+    return sorted((Path(name).as_posix(), Path(storage.path(name))) for name, storage in found)
+
+
 def collect_if_changed() -> None:
     digest = hashlib.sha256()
-    found = (pair for finder in finders.get_finders() for pair in finder.list(_UNUSED))
-    for name, storage in sorted(found, key=lambda pair: pair[0]):
-        digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    for name, path in static_files():
+        digest.update(name.encode() + path.read_bytes())
     root = Path(settings.STATIC_ROOT)
     stamp = root.with_suffix(".sha256")
     collected = (root / "staticfiles.json").exists() and stamp.exists()

@@ -68,7 +68,7 @@ const dialogs = (() => {
     document.addEventListener(type, ({ target, detail }) => {
       if (target.matches("#outbox, #refresher")) return;
       if (detail.xhr.status === 401) outbox.showSignedOut(true);
-      else notifyOf(detail.xhr.status === 404 ? "gone" : "unreachable");
+      else notifyOf(detail.xhr.getResponseHeader("X-Gone") ? "gone" : "unreachable");
     });
   }
 

@@ -22,7 +22,9 @@ const outbox = (() => {
     let xhr;
     source.addEventListener("htmx:beforeSend", (event) => (xhr = event.detail.xhr), { once: true });
     const asked = htmx.ajax(verb, path, { source, target: source, swap: "none", ...options });
-    return asked.then(() => xhr, () => null);
+    // A 404 that is not our own comes from a tunnel whose server is off.
+    const isOurs = () => xhr?.status !== 404 || xhr.getResponseHeader("X-Gone");
+    return asked.then(() => isOurs() ? xhr : null, () => null);
   }
 
   function store(job) {
@@ -125,6 +127,22 @@ const outbox = (() => {
     }
   }
 
+  // A page from the offline copy is older than the changes that wait, so they are put back in it.
+  // The next save of such a form then builds on them.
+  function putBack(job) {
+    const form = byId(job.formId);
+    if (job.sent && form?.getAttribute("hx-post") === job.path && edits.savesItself(form)) {
+      const { fields, rows } = JSON.parse(job.values.get("started"));
+      Object.assign(edits.baseOf(form), fields, rows);
+      edits.write(form, job.sent);
+      Object.assign(job, { form, source: form, unasked: true, tried: true, earlier: false });
+    }
+    for (const track of document.querySelectorAll(`[data-track="${CSS.escape(job.path)}"]`)) {
+      const detail = Number(job.values.get("change"));
+      track.dispatchEvent(new CustomEvent("live:unsent", { bubbles: true, detail }));
+    }
+  }
+
   function resume() {
     for (const record of storage.all("change")) {
       const values = new FormData();
@@ -132,10 +150,14 @@ const outbox = (() => {
       const source = byId("outbox");
       jobs.push({ ...record, values, source, tap: record.id, earlier: true, stored: true });
     }
+    if (document.body.dataset.seen) jobs.forEach(putBack);
     if (jobs.length) flush();
   }
 
-  const showSignedOut = (shown) => (byId("signed-out").hidden = !shown);
+  function showSignedOut(shown) {
+    byId("signed-out").hidden = !shown;
+    if (shown) document.dispatchEvent(new Event("live:signed-out"));
+  }
 
   document.addEventListener("htmx:configRequest", (event) => {
     const { verb, elt, path, formData, headers, triggeringEvent } = event.detail;

@@ -1,11 +1,16 @@
 // Listens for the campaign's latest entry number, and asks for the page again when it is behind.
+// While the stream is silent, as it is behind a proxy that buffers, it asks for that number instead.
 "use strict";
 
 const stream = (() => {
   const byId = (id) => document.getElementById(id);
   const page = document.body.dataset;
   const SILENCE = 35000;
-  let source, watchdog, warning;
+  const FIRST_WORD = 3000;
+  const PAUSE = 2000;
+  let source, watchdog, warning, lastWord;
+  // Set when the server has answered a question that the stream should have made needless.
+  let doubted = false;
   let latest = 0;
   let refreshing = false;
   let again = false;
@@ -40,20 +45,48 @@ const stream = (() => {
     if (regions.isBehind(latest) && !outbox.isSending()) refresh();
   }
 
-  function heard() {
+  function next(step, delay) {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => ((byId("offline").hidden = false), connect()), SILENCE);
+    watchdog = setTimeout(step, delay);
+  }
+
+  function heard(number, floor) {
+    // A number below what the page showed beforehand means that the database has been restored.
+    if (number < floor) return location.reload();
+    warning = clearTimeout(warning);
+    byId("offline").hidden = true;
+    latest = number;
+    document.dispatchEvent(new Event("live:heard"));
+    if (!byId("signed-out").hidden) refresh();
+    catchUp();
+  }
+
+  async function ask() {
+    const [asker, floor] = [source, regions.entry()];
+    const url = new URL(page.stream, location.href);
+    url.searchParams.set("once", "1");
+    const reply = await fetch(url, { signal: AbortSignal.timeout(8000) }).catch(() => null);
+    const number = (await reply?.text().catch(() => ""))?.match(/^data: (\d+)/)?.[1];
+    if (asker !== source) return;
+    // A refusal may mean that the seat is gone; asking for the page tells.
+    if (!number) return reply && refresh(), lost();
+    doubted = true;
+    const closed = source.readyState === EventSource.CLOSED;
+    if (performance.now() - lastWord > (closed ? FIRST_WORD : SILENCE)) connect();
+    next(ask, PAUSE);
+    heard(Number(number), floor);
   }
 
   function lost() {
     disconnect();
     warning ??= setTimeout(() => (byId("offline").hidden = !byId("signed-out").hidden), 1000);
-    watchdog = setTimeout(connect, 2000);
+    next(connect, PAUSE);
   }
 
   function disconnect() {
     clearTimeout(watchdog);
     source?.close();
+    source = null;
   }
 
   function connect() {
@@ -61,22 +94,20 @@ const stream = (() => {
     // A browser allows six streams per host, so hidden tabs hold none.
     if (!page.stream || document.hidden) return;
     source = new EventSource(page.stream);
-    heard();
-    let floor = regions.entry();
+    lastWord = performance.now();
+    next(ask, FIRST_WORD);
+    const floor = regions.entry();
+    let first = true;
     source.onmessage = ({ data }) => {
-      // A stream that starts below what the page shows means that the database has been restored.
-      if (Number(data) < floor) return location.reload();
-      floor = 0;
-      heard();
-      warning = clearTimeout(warning);
-      byId("offline").hidden = true;
-      latest = Number(data);
-      if (!byId("signed-out").hidden) refresh();
-      catchUp();
+      // Some proxies let only the start of a stream through.
+      doubted &&= first;
+      lastWord = performance.now();
+      next(ask, doubted ? PAUSE : SILENCE);
+      heard(Number(data), first ? floor : 0);
+      first = false;
     };
     source.addEventListener("presence", () => byId("presence") && refresh());
-    // A stream that is refused outright may mean that the seat is gone; asking for the page tells.
-    source.onerror = () => (source.readyState === EventSource.CLOSED && refresh(), lost());
+    source.onerror = () => (source.close(), next(ask, 0));
   }
 
   document.addEventListener("visibilitychange", connect);

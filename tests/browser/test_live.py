@@ -122,10 +122,10 @@ def test_a_silent_link_is_noticed(device, sample):
     page.wait_for_load_state()
     # From here on a stream says nothing, and does not fail either.
     page.evaluate("window.EventSource = class { close() {} addEventListener() {} }; 0")
+    page.route("**/stream/*once*", lambda route: route.abort())
     page.evaluate("dispatchEvent(new Event('online'))")
-    page.clock.fast_forward(34_000)
     expect(page.get_by_text("Out of touch")).to_be_hidden()
-    page.clock.fast_forward(2_000)
+    page.clock.fast_forward(3_000)
     expect(page.get_by_text("Out of touch")).to_be_visible()
 
 

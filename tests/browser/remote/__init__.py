@@ -1,0 +1,1 @@
+"""Browser tests over https, through a tunnel."""
