@@ -26,9 +26,9 @@ def fixed_headers(view: View) -> View:
         if not (settings.DEBUG and response.status_code in (404, 500)):
             is_pdf = response.get("Content-Type") == "application/pdf"
             response["Content-Security-Policy"] = PDF_CSP if is_pdf else CSP
-        if response.status_code == 404:
-            # A tunnel whose server is off may answer 404 too, and then nothing is really gone.
-            response["X-Gone"] = "true"
+        if response.status_code == 404 or response.status_code >= 500:
+            # A tunnel whose server is off answers with these too, and then nothing is really gone.
+            response["X-Spelbordet"] = "true"
         response.setdefault("Cache-Control", "private, no-cache")
         return response
 

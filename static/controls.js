@@ -10,9 +10,7 @@
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
 
-  // A track answers a tap at once, and sends the difference from what it showed.
-  function mark(track, wanted) {
-    const before = Number(track.dataset.marked);
+  function draw(track, wanted) {
     const most = Number(track.dataset.most);
     const marked = clamp(wanted, 0, most);
     track.dataset.marked = marked;
@@ -21,6 +19,16 @@
     for (const ink of track.querySelectorAll("[data-cross]")) {
       ink.setAttribute("d", `M0 0${ink.dataset.cross.repeat(marked)}`);
     }
+    return marked;
+  }
+  document.addEventListener("live:unsent", ({ target, detail }) => {
+    draw(target, Number(target.dataset.marked) + detail);
+  });
+
+  // A track answers a tap at once, and sends the difference from what it showed.
+  function mark(track, wanted) {
+    const before = Number(track.dataset.marked);
+    const marked = draw(track, wanted);
     const values = new FormData();
     values.set("change", marked - before);
     if (marked !== before) outbox.send(track, track.dataset.track, values, { repeatable: true });

@@ -3,18 +3,28 @@
 import base64
 import hashlib
 import ssl
+import subprocess
 import threading
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import trustme
-from cryptography import x509
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-
 from tests.servers import MADE_UP_HOST
 
 _OWN_HEADERS = ("connection", "transfer-encoding")
+
+
+def openssl(folder, *arguments):
+    return subprocess.run(
+        ["openssl", *arguments], cwd=folder, check=True, capture_output=True
+    ).stdout
+
+
+def make_certificate(folder):
+    """Writes fullchain.pem and privkey.pem, signed by nobody."""
+    key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-keyout", "privkey.pem"]
+    name = ["-subj", "/CN=spel.test", "-addext", f"subjectAltName=IP:127.0.0.1,DNS:{MADE_UP_HOST}"]
+    openssl(folder, "req", "-x509", "-nodes", *key, *name, "-out", "fullchain.pem")
 
 
 class Tunnel(ThreadingHTTPServer):
@@ -26,20 +36,19 @@ class Tunnel(ThreadingHTTPServer):
     # Whether to behave as if the server were off.
     cut = False
 
-    def __init__(self, server_port):
+    def __init__(self, folder, server_port):
         super().__init__(("127.0.0.1", 0), _Forward)
         self.behind, self.url = server_port, f"https://{MADE_UP_HOST}:{self.server_port}"
-        self.streams = []
-        self.certificate = trustme.CA().issue_cert(MADE_UP_HOST)
+        self.folder, self.streams = folder, []
+        make_certificate(folder)
         tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-        self.certificate.configure_cert(tls)
+        tls.load_cert_chain(folder / "fullchain.pem", folder / "privkey.pem")
         self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
 
     @property
     def chromium_flag(self):
         """Makes Chromium trust this certificate and no other. A service worker needs that."""
-        leaf = x509.load_pem_x509_certificate(self.certificate.cert_chain_pems[0].bytes())
-        key = leaf.public_key().public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)
+        key = openssl(self.folder, "pkey", "-in", "privkey.pem", "-pubout", "-outform", "DER")
         digest = base64.b64encode(hashlib.sha256(key).digest()).decode()
         return f"--ignore-certificate-errors-spki-list={digest}"
 

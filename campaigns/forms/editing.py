@@ -45,6 +45,8 @@ class Conflict:
     theirs: str
     # What is stored, as JSON for the script.
     stored: str
+    # Whether it is a text of many lines, so that both versions can be kept.
+    joinable: bool = False
 
 
 class EditForm(Form):
@@ -85,6 +87,7 @@ class EditForm(Form):
                 self._worded(name, self._posted(name)),
                 self._worded(name, stored[name]),
                 json.dumps(stored[name]),
+                joinable=isinstance(self.fields[name].widget, forms.Textarea),
             )
             for name in self._conflicts
         ]

@@ -61,12 +61,14 @@ def room_origins(request: HttpRequest) -> list[str]:
     if not settings.LAN:
         return []
     host, port = split_domain_port(request.get_host())
-    hosts = lan_addresses()
+    hosts, far_host = lan_addresses(), urlsplit(far_origin()).hostname
+    if hosts[:1] == [far_host]:
+        # PWSITE_URL is itself the way in from the room.
+        return []
     if came_from_afar(request) or request.is_secure():
         port = request.get_port()
     elif not is_loopback(host):
         hosts.insert(0, host)
-    far_host = urlsplit(far_origin()).hostname
     near = [host for host in dict.fromkeys(hosts) if host != far_host]
     return [f"http://{host}:{port}" if port else f"http://{host}" for host in near]
 

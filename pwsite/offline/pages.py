@@ -24,6 +24,8 @@ def kept_for(seat: Seat) -> Iterator[Kept]:
     if seat.campaign.solo or not seat.is_gm:
         yield from _sheets(seat)
     yield Kept(path_to("campaign_rules", seat.campaign_id), title=_("Rules"))
+    # Where the terms on a sheet link to.
+    yield Kept(path_to("rules", seat.campaign.system))
 
 
 def _sheets(seat: Seat) -> Iterator[Kept]:

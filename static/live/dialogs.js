@@ -64,11 +64,12 @@ const dialogs = (() => {
   }
   const notifyOf = (what) => notify(byId(`notice-${what}`).content.firstElementChild);
   onClick("[data-notice] button", (button) => button.closest("[data-notice]").remove());
+  const isGone = (xhr) => xhr.status === 404 && xhr.getResponseHeader("X-Spelbordet");
   for (const type of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
     document.addEventListener(type, ({ target, detail }) => {
       if (target.matches("#outbox, #refresher")) return;
       if (detail.xhr.status === 401) outbox.showSignedOut(true);
-      else notifyOf(detail.xhr.getResponseHeader("X-Gone") ? "gone" : "unreachable");
+      else notifyOf(isGone(detail.xhr) ? "gone" : "unreachable");
     });
   }
 

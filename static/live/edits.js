@@ -126,16 +126,27 @@ const edits = (() => {
     }
   }
 
+  // Their text, and after it those of my lines that it lacks.
+  function joined([theirs = ""], [mine = ""]) {
+    const lines = theirs.split("\n");
+    const added = mine.split("\n").filter((line) => !line || !lines.includes(line));
+    return [`${theirs}\n${added.join("\n").trim()}`.trim()];
+  }
+
   document.addEventListener("click", ({ target }) => {
     const choice = target.closest("[data-keep]");
     if (!choice) return;
     const { form } = choice;
     const note = choice.closest("[data-conflict]");
-    const stored = { [note.dataset.conflict]: JSON.parse(note.dataset.stored) };
+    const name = note.dataset.conflict;
+    const stored = { [name]: JSON.parse(note.dataset.stored) };
     const { base, saved, known } = stateOf(form);
     for (const side of [base, saved, known]) Object.assign(side, stored);
     if (choice.dataset.keep === "theirs") write(form, stored);
-    const [field] = controls(form, note.dataset.conflict);
+    if (choice.dataset.keep === "both") {
+      write(form, { [name]: joined(stored[name], read(form, [name])[name]) });
+    }
+    const [field] = controls(form, name);
     regions.clearFaults(field.closest(".field") ?? field.parentElement.parentElement);
     note.remove();
     if (!form.querySelector("[data-conflict]")) form.requestSubmit();

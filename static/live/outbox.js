@@ -23,7 +23,7 @@ const outbox = (() => {
     source.addEventListener("htmx:beforeSend", (event) => (xhr = event.detail.xhr), { once: true });
     const asked = htmx.ajax(verb, path, { source, target: source, swap: "none", ...options });
     // A 404 that is not our own comes from a tunnel whose server is off.
-    const isOurs = () => xhr?.status !== 404 || xhr.getResponseHeader("X-Gone");
+    const isOurs = () => xhr?.status !== 404 || xhr.getResponseHeader("X-Spelbordet");
     return asked.then(() => isOurs() ? xhr : null, () => null);
   }
 

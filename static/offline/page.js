@@ -41,6 +41,11 @@
     if (!page.stream) addEventListener("online", () => location.reload());
   }
 
+  // A link that would ask the server for a dialog, such as a rule, leads to its kept page instead.
+  document.addEventListener("click", (event) => {
+    if (page.seen && event.target.closest("a[href][hx-get]")) event.stopPropagation();
+  }, true);
+
   document.addEventListener("live:heard", () => {
     if (!byId("unsaved").hidden) outbox.flush();
     if (!page.seen) return;

@@ -59,7 +59,8 @@ async function copyOf(url) {
 }
 
 // A tunnel answers by itself when the server behind it is off, some of them with a 404.
-const isAway = ({ status, headers }) => status >= 502 || (status === 404 && !headers.has("X-Gone"));
+const isAway = ({ status, headers }) =>
+  (status === 404 || status >= 500) && !headers.has("X-Spelbordet");
 
 async function page(event) {
   const { pathname, search } = new URL(event.request.url);

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import (
     Browser,
     BrowserContext,
+    BrowserType,
     ConsoleMessage,
     Error,
     Locator,
@@ -44,18 +45,22 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
         yield started
 
 
+def launch(chromium: BrowserType, *flags: str) -> Browser:
+    return chromium.launch(
+        executable_path=system_chromium(),
+        args=[*_FLAGS, *flags],
+        # A laptop's scrollbars take room, and can be pressed.
+        ignore_default_args=["--hide-scrollbars"],
+        env=os.environ | {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))},
+    )
+
+
 @pytest.fixture(scope="package")
 def browser() -> Iterator[Browser]:
     """Not kept for the session: Django's ORM refuses to run beside Playwright's event loop."""
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(
-                executable_path=system_chromium(),
-                args=_FLAGS,
-                # A laptop's scrollbars take room, and can be pressed.
-                ignore_default_args=["--hide-scrollbars"],
-                env=os.environ | {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))},
-            )
+            chromium = launch(playwright.chromium)
         except Error as error:
             pytest.fail(
                 f"Chromium did not start; scripts/test installs it.\n{error}", pytrace=False

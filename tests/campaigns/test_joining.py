@@ -1,5 +1,7 @@
 """The invitation: joining with a name, and what the GM's page says about phones."""
 
+import re
+
 import ifaddr
 import pytest
 from django.urls import reverse
@@ -122,6 +124,24 @@ def test_each_address_gets_a_qr_code_and_there_is_help(campaign, gm, settings, i
     ]
     assert reply.text.count('class="qr"') == 2
     assert all(words in reply.text for words in ("firewall", "Guest Wi-Fi", "several addresses"))
+
+
+@pytest.mark.parametrize(
+    ("public_url", "in_the_room", "far"),
+    [
+        ("https://bordet.example.org", "http://192.168.1.20:8000", True),
+        ("http://100.64.0.5:8000", "http://192.168.1.20:8000", True),
+        ("http://192.168.1.20:8000", "http://192.168.1.20:8000", False),
+    ],
+)
+def test_the_invitation_has_a_link_for_the_room_and_one_for_far_away(
+    campaign, gm, settings, interfaces, public_url, in_the_room, far
+):
+    settings.LAN, settings.PUBLIC_URL = True, public_url
+    interfaces(wlan0="192.168.1.20", tailscale0="100.64.0.5")
+    page = gm.get(at(campaign, "invite"), headers={"host": "127.0.0.1:8000"}).text
+    shown = dict(re.findall(r'id="(\w+)-link"[^>]*value="([^"]+)/join/', page))
+    assert shown == {"join": in_the_room} | ({"far": public_url} if far else {})
 
 
 def test_the_likeliest_address_comes_first(interfaces):

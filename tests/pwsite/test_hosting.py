@@ -11,6 +11,7 @@ import pytest
 
 from tests.pwsite.guests import Guest, next_number
 from tests.servers import PATIENCE, ROOT, Server, free_port
+from tests.tunnel import make_certificate
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 
@@ -24,12 +25,9 @@ def has_ipv6():
 
 
 class Nginx:
-    def __init__(self, folder, server):
+    def __init__(self, folder, server, more=""):
         self.folder, self.port, self.plain_port = folder, free_port(), free_port()
-        key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-keyout", "privkey.pem"]
-        name = ["-subj", "/CN=spel.test", "-addext", "subjectAltName=IP:127.0.0.1"]
-        command = ["openssl", "req", "-x509", "-nodes", *key, *name, "-out", "fullchain.pem"]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        make_certificate(folder)
         site = (ROOT / "deploy" / "nginx.conf").read_text()
         for old, new in {
             "/etc/letsencrypt/live/spel.example.org": folder,
@@ -46,7 +44,7 @@ class Nginx:
         paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         (folder / "nginx.conf").write_text(
             "daemon off; master_process off; pid nginx.pid; error_log error.log; events {}"
-            f"http {{ access_log access.log; {paths}\n{site} }}"
+            f"http {{ access_log access.log; {paths}{more}\n{site} }}"
         )
 
     def __enter__(self):
@@ -98,6 +96,18 @@ def test_a_table_plays_behind_nginx_and_no_token_is_logged(own, tmp_path):
     logs = "".join(path.read_text() for path in tmp_path.glob("*.log"))
     assert "Spelbordet is at" in logs
     assert invitation.split("/")[2] not in logs
+
+
+@pytest.mark.skipif(not NGINX, reason="nginx is not installed")
+def test_behind_an_nginx_that_buffers_streams_the_latest_number_can_be_asked_for(own, tmp_path):
+    own.environment["PWSITE_URL"] = "https://spel.test"
+    own.start()
+    with Nginx(tmp_path, own, "proxy_ignore_headers X-Accel-Buffering;") as nginx:
+        gm = Outside(nginx)
+        campaign = gm.found_campaign()
+        gm.post(f"{campaign}roll/", code="2T")
+        assert gm.get(f"{campaign}stream/?once=1").text == "data: 2\n\n"
+        assert Outside(nginx).get(f"{campaign}stream/?once=1").status == 404
 
 
 @pytest.mark.parametrize(("proxy", "status"), [("", 429), ("192.0.2.1", 429), ("127.0.0.1", 422)])

@@ -10,11 +10,21 @@ from tests.pwsite.test_lan import PRETEND
 from tests.servers import Server
 from tests.tunnel import Tunnel
 
+# With NEXT_RELEASE set, it has one static file fewer.
+PROGRAM = f"""
+import os
+from pwsite.serving import static_files
+
+if "NEXT_RELEASE" in os.environ:
+    static_files._UNUSED.append("upload.js")
+{PRETEND}"""
+
 
 @pytest.fixture(scope="package")
 def servers(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("remote"), program=(sys.executable, "-c", PRETEND))
-    with Tunnel(server.port) as tunnel:
+    folder = tmp_path_factory.mktemp("remote")
+    server = Server(folder, program=(sys.executable, "-c", PROGRAM))
+    with Tunnel(folder, server.port) as tunnel:
         server.url = server.environment["PWSITE_URL"] = tunnel.url
         server.start("--lan")
         yield server, tunnel
