@@ -100,7 +100,6 @@ def test_a_conflict_shows_both_versions_and_the_person_chooses(device, server, c
     player.unroute("**/*")
     player.locator("#retry").click()
     expect(player.locator("[data-conflict] .version p")).to_have_text(["Spelledarens", "Min"])
-    player.screenshot(path="/tmp/scratch-saves/conflict.png")
     button(player, choice).click()
     expect(player.locator("[data-conflict], [aria-busy], .fault:visible")).to_have_count(0)
     for page in (gm, player):
@@ -118,7 +117,6 @@ def test_a_dialog_merges_and_settles_a_conflict(device, server):
     submit(gm, "Save")
     button(dialog(player), "Save").click()
     expect(player.locator("[data-conflict]")).to_be_visible()
-    player.screenshot(path="/tmp/scratch-saves/conflict2.png")
     submit(player, "Keep mine")
     gm.locator("[hx-get$='/figures/']").dispatch_event("click")
     for label, value in (("Full KP", "15"), ("Motorik", "6"), ("Fysik", "1")):
@@ -149,7 +147,6 @@ def test_what_was_left_unsent_meets_a_later_change_as_a_conflict(device, server)
     write(notes(gm), "Spelledarens")
     player.goto(gm.locator("#tabs a", has_text="Journal").get_attribute("href"))
     expect(player.locator("#refused")).to_contain_text("Min")
-    player.screenshot(path="/tmp/scratch-saves/refused.png")
     player.locator("#refused a").click()
     expect(player.locator("[data-conflict] .version p")).to_have_text(["Spelledarens", "Min"])
 
@@ -231,7 +228,6 @@ def test_a_dialogs_text_is_back_after_escape_and_reload_until_it_is_saved(device
     expect(dialog(gm)).to_have_count(0)
     opener.click()
     expect(text).to_have_value("Bron rasade")
-    gm.screenshot(path="/tmp/scratch-saves/draft.png")
     gm.reload()
     opener.click()
     expect(text).to_have_value("Bron rasade")

@@ -11,15 +11,15 @@ def test_the_room_and_a_friend_far_away_join_one_table_by_a_link_each(device, se
     near, far = (gm.locator(link).input_value() for link in ("#join-link", "#far-link"))
     assert near.startswith(f"http://192.168.1.20:{server.port}/join/")
     assert far.startswith(f"{tunnel.url}/join/")
-    alva, frej = device(phone=True), device(phone=True)
+    ylva, frej = device(phone=True), device(phone=True)
     # The address in the room is made up, as the server stays on loopback.
-    join(alva, near.replace("192.168.1.20", "127.0.0.1"), "Alva")
+    join(ylva, near.replace("192.168.1.20", "127.0.0.1"), "Ylva")
     join(frej, far, "Frej")
-    for name in ("Alva", "Frej"):
+    for name in ("Ylva", "Frej"):
         expect(gm.locator("#presence li", has_text=name)).to_contain_text("connected")
-    assert {cookie["secure"] for cookie in alva.context.cookies()} == {False}
+    assert {cookie["secure"] for cookie in ylva.context.cookies()} == {False}
     assert {cookie["secure"] for cookie in frej.context.cookies()} == {True}
-    assert alva.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert ylva.evaluate("navigator.serviceWorker.getRegistrations()") == []
     assert (
         frej.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)")
         == f"{tunnel.url}/"

@@ -134,7 +134,7 @@ def test_losing_the_seat_clears_the_copy(gm, phone):
     tab(gm, "Invite")
     with phone.expect_navigation():
         gm.locator(f"[hx-get$='{seat}/remove/']").dispatch_event("click")
-        dialog(gm).locator("button.primary").click()
+        button(dialog(gm), "Remove").click()
     wait_for_copy(phone, lambda kept: not kept)
 
 
