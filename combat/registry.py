@@ -13,6 +13,7 @@ from campaigns.models import Campaign, Seat
 from campaigns.packages import game_modules
 from campaigns.phrases import Phrase, register_phrases
 from combat.forms import BeastForm, FightForm
+from combat.lineup import how_soon
 from combat.models import Beast, Combatant, Fight
 from combat.plain import PlainBeastForm, PlainRowForm
 from combat.released import OddsQuestion as OddsQuestion  # noqa: PLC0414
@@ -67,6 +68,9 @@ class FightSystem:
     phrases: Mapping[str, Phrase] = {}
     # Extends combat/fight.html or combat/rounds.html, and is given `context`.
     template = "combat/rounds.html"
+    # These two, or templates that extend them. Each is given one of the context's `rows` as `row`.
+    row_template = "combat/row.html"
+    panel_template = "combat/panel.html"
     # The fields of the game's own that a foe keeps when its fight is copied.
     kept_in_a_copy: tuple[str, ...] = ()
 
@@ -76,18 +80,14 @@ class FightSystem:
 
     def context(self, seat: Seat, roster: Roster) -> dict[str, Any]:
         """The fight as this seat may see it. `turn` is the acting fighter, if the seat plays it."""
-        battle, prefix = self.stage.battle_of(roster), sheets.SYSTEMS[self.key].prefix
+        battle = self.stage.battle_of(roster)
         seen = battle.fight.turns if seat.is_gm else battle.fight.shown
         acting = battle.acting
         return {
             "round": seen.round,
             "rows": self._rows_in_order(battle, seen.acting, with_hidden=seat.is_gm),
             "turn": acting if acting and roster.controls(seat, acting.id) else None,
-            "routes": {
-                "edit": f"{prefix}_row",
-                "remove": f"{prefix}_row_remove",
-                "reveal": f"{prefix}_row_reveal",
-            },
+            "soon": how_soon(battle, roster.played_by(seat), order_lasts=True),
         }
 
     def beast_form(self, data: Any, campaign: Campaign, beast: Any | None) -> BeastForm:

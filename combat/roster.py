@@ -29,6 +29,10 @@ class Roster:
         row = self.combatants.get(combatant_id)
         return seat.is_gm or bool(row and row.character and row.character.seat_id == seat.id)
 
+    def played_by(self, seat: Seat) -> list[str]:
+        """A player's own combatants. The GM, who acts for anybody, has none."""
+        return [] if seat.is_gm else [key for key in self.combatants if self.controls(seat, key)]
+
     def left_out(self) -> list[Character]:
         """The living members of the party who are not in the fight."""
         present = {row.character_id for row in self.combatants.values()}

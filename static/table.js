@@ -3,7 +3,8 @@
 
 (() => {
   const find = (selector, root = document) => root.querySelector(selector);
-  const usable = (element) => !element.disabled && element.getClientRects().length > 0;
+  const usable = (element) =>
+    !element.disabled && (element.closest(".menu") ?? element).getClientRects().length > 0;
   const shortcut = (key, root = document) =>
     [...root.querySelectorAll(`[data-shortcut~="${key}"]`)].find(usable);
 
@@ -29,6 +30,8 @@
     openedByKey = false;
   });
 
+  const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
+
   function press(key) {
     const radios = targets();
     const chosen = radios.findIndex((radio) => radio.checked);
@@ -37,11 +40,9 @@
     if (/^[1-9]$/.test(key)) return aim(radios[key - 1]);
     // Between rounds, the next step is initiative.
     if (key === "a") return use(shortcut("a") ?? find('#turn .next-step[data-shortcut~="i"]'));
-    if (key !== "d" && key !== "h") return use(shortcut(key));
-    const row = chosen < 0
-      ? find("[data-combatant][aria-current]")
-      : find(`[data-combatant="${radios[chosen].value}"]`);
-    if (row) use(shortcut(key, row));
+    if (key === "j" || key === "k") return tell("fight:step", key === "j" ? 1 : -1);
+    if ((key === "d" || key === "h") && chosen >= 0) tell("fight:pick", radios[chosen].value);
+    use(shortcut(key));
   }
 
   document.addEventListener("keydown", (event) => {

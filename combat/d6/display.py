@@ -14,6 +14,7 @@ from combat.d6.chances import chance_buttons
 from combat.d6.forms.attack import targets_for
 from combat.d6.preview import preview
 from combat.d6.stage import battle_of
+from combat.lineup import how_soon
 from combat.roster import Roster
 from rulebook.d6 import aid, attacks, initiative, odds, pools, runs, spells, steps, turns
 from rulebook.d6.aid import Aim, Word
@@ -49,6 +50,10 @@ class Row:
     # The Sargad limbs that the GM can say bleed, as keys and names.
     mangled: tuple[tuple[str, str], ...] = ()
 
+    @property
+    def news(self) -> list[State]:
+        return [*self.states, *self.notes]
+
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     battle = battle_of(roster)
@@ -62,10 +67,10 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     context = {
         "round": seen.round,
         "rows": rows,
-        "mine": [] if seat.is_gm else [row for row in rows if row.controlled and not row.out],
+        "soon": how_soon(battle, roster.played_by(seat), order_lasts=False),
         "acting": next((row for row in rows if row.acting), None),
         "doomed": [row for row in rows if row.doomed],
-        # A GM with players finds these behind the row's pen.
+        # A GM with players finds these under Edit, in the selected combatant's menu.
         "chances": [
             button
             for fighter in battle.in_order
@@ -106,7 +111,7 @@ def _row(fighter: Fighter, acting: str | None, *, controlled: bool) -> Row:
         state.side.value,
         "" if state.initiative is None else str(state.initiative),
         figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}"),
-        (*_left(state.left), *states.states(sheet)),
+        (*_left(state.left), *(hurt for hurt in states.states(sheet) if hurt.tone != "good")),
         _notes(fighter) if controlled or fighter.player else (),
         fighter.id == acting,
         fighter.out,

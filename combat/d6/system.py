@@ -34,6 +34,8 @@ class D6Fantasy(FightSystem):
     odds_flags = frozenset(FLAGS)
     phrases = PHRASES
     template = "combat/d6/fight.html"
+    row_template = "combat/d6/row.html"
+    panel_template = "combat/d6/panel.html"
     kept_in_a_copy = ("together",)
 
     def context(self, seat: Seat, roster: Roster) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from campaigns.models import Seat
 from campaigns.paths import path_to
+from combat.lineup import how_soon
 from combat.outcome import outcome
 from combat.pw.stage import battle_of
 from combat.pw.turn_display import turn_context
@@ -45,12 +46,20 @@ class Row:
     defence_et: bool = False
     penalty: int = 0
     ammunition: str = ""
+    # Everybody sees that it has lost KP, even before that gives it a wound.
+    grazed: bool = False
 
     @property
     def awaits_the_gm(self) -> bool:
         """PW-14: whether a failed death roll waits for the GM's decision."""
         fate = self.view and self.view.sheet.condition.fate
         return fate in (Fate.FAILED, Fate.SPARED, Fate.DOOMED)
+
+    @property
+    def urgent(self) -> bool:
+        """Whether a roll or a decision about its life is due, which the turn panel then asks for."""
+        condition = self.view and self.view.sheet.condition
+        return bool(condition and (condition.due or condition.fate is Fate.PLEADING)) or self.awaits_the_gm
 
     @property
     def kp_url(self) -> str:
@@ -80,11 +89,12 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     rows = [
         _row(seat, roster, battle, fighter, visible, seen.acting) for fighter in visible.values()
     ]
+    lasts = not battle.switches.initiative_every_round
     context = {
         "round": seen.round,
         "rows": rows,
-        "mine": [] if seat.is_gm else [row for row in rows if row.view],
-        "verdicts": [row for row in rows if seat.is_gm and row.awaits_the_gm],
+        "urgent": [row for row in rows if row.urgent],
+        "soon": how_soon(battle, roster.played_by(seat), order_lasts=lasts),
         "acting": next((row for row in rows if row.acting), None),
         "cramped": battle.fight.cramped,
         "darkness": battle.fight.darkness,
@@ -138,5 +148,6 @@ def _row(
         terms(*aiming.exposure_terms(fighter)),
         state.blinded,
         [effect.name for effect in sheet.effects],
+        grazed=sheet.kp.lost > 0,
         **private,
     )

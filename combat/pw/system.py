@@ -41,6 +41,8 @@ class ParallelWorlds(FightSystem):
     odds_flags = frozenset(FLAGS)
     phrases = PHRASES
     template = "combat/pw/fight.html"
+    row_template = "combat/pw/row.html"
+    panel_template = "combat/pw/panel.html"
     kept_in_a_copy = ("together", "cover", "size")
 
     def context(self, seat: Seat, roster: Roster) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.dice.odds import sees_odds
 from campaigns.models import Seat
+from combat.lineup import ahead_of_you
 from combat.outcome import outcome
 from combat.roster import Roster
 from combat.sisu import figure
@@ -41,6 +42,10 @@ class Row:
     limit: int = 0
     grids: SafeString = SafeString("")
     sheet_url: str = ""
+    # Each tillstånd that has boxes filled, with the die that it is at.
+    strains: tuple[str, ...] = ()
+    # Whose attack waits for a defence.
+    acting: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,21 @@ def usual_target(attacker: Fighter, targets: list[Fighter]) -> str:
     return next(last, next((fighter.id for fighter in standing if fighter.opposes(attacker)), ""))
 
 
+def attacker_in_sight(battle: Battle, *, gm: bool) -> str:
+    """Whose attack waits for a defence, if the viewer may know."""
+    asked = battle.asked
+    return asked.attacker if asked and (gm or in_sight(battle, asked)) else ""
+
+
+def _waiting(mine: list[Fighter], fighters: list[Fighter]) -> dict[str, Any]:
+    """The fewest tidsmarker that a player holds, and how many others will be free before that."""
+    holding = min((fighter.state.tokens for fighter in mine), default=0)
+    if not holding:
+        return {"soon": _("Declare when you are ready") if mine else ""}
+    ahead = sum(other.state.tokens < holding for other in fighters)
+    return {"holding": holding, "soon": ahead_of_you(ahead)}
+
+
 def _outcome(battle: Battle, seen: list[Fighter]) -> str:
     ids = {fighter.id for fighter in seen}
     waiting = (*battle.fight.declared, *battle.fight.rolling)
@@ -103,14 +123,15 @@ def _outcome(battle: Battle, seen: list[Fighter]) -> str:
     return outcome((fighter.state.side, fighter.sheet.can_act) for fighter in seen)
 
 
-def _row(seat: Seat, roster: Roster, fighter: Fighter) -> Row:
+def _row(seat: Seat, roster: Roster, fighter: Fighter, acting: str) -> Row:
     sheet, state = fighter.sheet, fighter.state
-    own: dict[str, Any] = {}
+    own: dict[str, Any] = {"acting": fighter.id == acting}
     if roster.controls(seat, fighter.id):
         character = roster.combatants[fighter.id].character
-        own = {
+        own |= {
             "limit": sheet.limit,
-            "grids": SafeString("".join(miniature(grid, scale=0.8) for grid in sheet.conditions)),
+            "grids": SafeString("".join(miniature(grid) for grid in sheet.conditions)),
+            "strains": tuple(f"{grid.name} T{grid.die}" for grid in sheet.conditions if grid.filled),
             "sheet_url": character.get_absolute_url() if character else "",
         }
     condition = state_of(sheet)
@@ -182,13 +203,17 @@ def _hand(seat: Seat, battle: Battle, fighter: Fighter) -> Hand:
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     battle, gm = battle_of(roster), seat.is_gm
     fighters = on_the_track(battle, gm=gm)
-    mine = (
+    able = [fighter for fighter in fighters if fighter.sheet.can_act]
+    mine = [
         fighter
         for fighter in battle.fighters.values()
-        if not gm and roster.controls(seat, fighter.id)
-    )
+        if not gm and roster.controls(seat, fighter.id) and fighter.sheet.can_act
+    ]
+    acting = attacker_in_sight(battle, gm=gm)
     cards, over = results(battle, gm=gm), _outcome(battle, fighters)
-    return {
+    return _waiting(mine, able) | {
+        # There are no turns, so the GM's selection rests on the foe who is free first.
+        "up": next((fighter.id for fighter in able if not fighter.player), ""),
         "phase": phase_of(battle),
         "opening": battle.fight.opening,
         "time": battle.fight.time,
@@ -196,13 +221,11 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "any_tokens": any(fighter.state.tokens for fighter in fighters),
         "has_foes": any(not fighter.player for fighter in fighters),
         "outcome": over,
-        "rows": [_row(seat, roster, fighter) for fighter in fighters],
+        "rows": [_row(seat, roster, fighter, acting) for fighter in fighters],
         "declared": _declared(seat, roster, battle, battle.fight.declared),
         "queued": _declared(seat, roster, battle, battle.fight.rolling[1:]),
         "question": _question(seat, roster, battle),
-        "hands": [
-            _hand(seat, battle, fighter) for fighter in mine if fighter.sheet.can_act and not over
-        ],
+        "hands": [] if over else [_hand(seat, battle, fighter) for fighter in mine],
         "results": cards[:SHOWN],
         "more_results": cards[SHOWN:] if gm else [],
     }

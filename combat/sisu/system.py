@@ -31,14 +31,15 @@ class Sisu(FightSystem):
     odds_flags = frozenset(FLAGS)
     phrases = PHRASES
     template = "combat/sisu/fight.html"
+    row_template = "combat/sisu/row.html"
+    panel_template = "combat/sisu/panel.html"
 
     def context(self, seat: Seat, roster: Roster) -> dict[str, Any]:
         return display.fight_context(seat, roster)
 
     def board(self, roster: Roster) -> Board:
         battle = battle_of(roster)
-        asked = battle.asked
-        acting = asked.attacker if asked and display.in_sight(battle, asked) else ""
+        acting = display.attacker_in_sight(battle, gm=False)
         fighters = display.on_the_track(battle, gm=False)
         rows = [self.board_row(fighter, fighter.state.tokens, acting) for fighter in fighters]
         return Board(display.phase_of(battle), rows)

@@ -14,10 +14,12 @@ from campaigns.models import Seat
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, go_to
 from combat import actions
+from combat.lineup import lineup_of
 from combat.models import Fight, Phase
 from combat.registry import SYSTEMS
 from combat.roster import Roster, fight_for, roster_of, running_roster
 from rulebook.text import swedish_order
+from sheets import registry as sheets
 
 LOG_LENGTH = 12
 EARLIER_FIGHTS = 20
@@ -43,12 +45,23 @@ def fight_lists(seat: Seat) -> dict[str, Any]:
 
 def fight_page(seat: Seat, roster: Roster) -> Page:
     system = SYSTEMS[roster.fight.system]
-    context = {
+    context, log = system.context(seat, roster), _log(seat, roster)
+    prefix = sheets.SYSTEMS[system.key].prefix
+    frame = {
         "fight": roster.fight,
-        **_log(seat, roster),
+        **log,
+        "latest": next((entry for entry in log["entries"] if not entry.undone), None),
         "left_out": roster.left_out() if seat.is_gm and not roster.fight.is_prepared else (),
+        "lineup": lineup_of(seat, roster, context.get("rows", ())),
+        "row_template": system.row_template,
+        "panel_template": system.panel_template,
+        "routes": {
+            "edit": f"{prefix}_row",
+            "remove": f"{prefix}_row_remove",
+            "reveal": f"{prefix}_row_reveal",
+        },
     }
-    return Page(seat, system.template, context | system.context(seat, roster))
+    return Page(seat, system.template, frame | context)
 
 
 def _log(seat: Seat, roster: Roster) -> Log:

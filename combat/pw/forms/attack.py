@@ -223,4 +223,4 @@ def _places(sheet: Character) -> list[int]:
 
 def _chip(target: Fighter, seat: Seat) -> str:
     state = state_of(target.sheet, figures=seat.is_gm or target.player)
-    return chip(target.sheet.name, state.word)
+    return chip(target.sheet.name, "" if state.tone == "good" else state.word)
