@@ -59,7 +59,10 @@ class Row:
     def urgent(self) -> bool:
         """Whether a roll or a decision about its life is due, which the turn panel then asks for."""
         condition = self.view and self.view.sheet.condition
-        return bool(condition and (condition.due or condition.fate is Fate.PLEADING)) or self.awaits_the_gm
+        return (
+            bool(condition and (condition.due or condition.fate is Fate.PLEADING))
+            or self.awaits_the_gm
+        )
 
     @property
     def kp_url(self) -> str:

@@ -131,7 +131,9 @@ def _row(seat: Seat, roster: Roster, fighter: Fighter, acting: str) -> Row:
         own |= {
             "limit": sheet.limit,
             "grids": SafeString("".join(miniature(grid) for grid in sheet.conditions)),
-            "strains": tuple(f"{grid.name} T{grid.die}" for grid in sheet.conditions if grid.filled),
+            "strains": tuple(
+                f"{grid.name} T{grid.die}" for grid in sheet.conditions if grid.filled
+            ),
             "sheet_url": character.get_absolute_url() if character else "",
         }
     condition = state_of(sheet)
