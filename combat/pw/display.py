@@ -57,7 +57,7 @@ class Row:
 
     @property
     def urgent(self) -> bool:
-        """Whether a roll or a decision about its life is due, which the turn panel then asks for."""
+        """Whether a roll or a decision about its life is due. The turn panel asks for it."""
         condition = self.view and self.view.sheet.condition
         return (
             bool(condition and (condition.due or condition.fate is Fate.PLEADING))
