@@ -7,6 +7,7 @@ from campaigns.actions import Action, Work
 from combat.models import Fight, Phase, running_fights
 from combat.registry import SYSTEMS
 from combat.roster import Roster, roster_in
+from combat.signals import fight_ending, fight_opening
 from rulebook.events import Refusal, event
 
 
@@ -53,6 +54,7 @@ class EndFight(Action, key="fight.end"):
         board = system.board(roster)
         work.say(event("fight.ended"))
         system.ending(work, roster)
+        fight_ending.send(Fight, work=work, fight=roster.fight)
         roster.fight.phase = Phase.ENDED
         standing, fallen = (
             ", ".join(row.name for row in board.rows if row.out == out) for out in (False, True)
@@ -72,4 +74,5 @@ class ResumeFight(Action, key="fight.resume"):
             raise Refusal("stale")
         fight.phase, work.subject = Phase.RUNNING, fight.id
         fight.check_valid()
+        fight_opening.send(Fight, work=work, fight=fight)
         work.say(event("fight.resumed"))

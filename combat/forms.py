@@ -20,6 +20,10 @@ class BeastForm(EditForm):
     def beast(self) -> object:
         raise NotImplementedError
 
+    def with_harm(self) -> object:
+        """For somebody who keeps their wounds. A game whose `beast` heals them overrides it."""
+        return self.beast()
+
 
 class FightForm(Form):
     """A dialog whose answers are one action on a fight."""

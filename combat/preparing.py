@@ -8,6 +8,7 @@ from combat.actions import add_party
 from combat.models import Fight, Phase
 from combat.registry import SYSTEMS
 from combat.roster import Roster, roster_in, roster_of
+from combat.signals import fight_opening
 from rulebook.events import Refusal, event
 
 
@@ -58,6 +59,7 @@ class BeginFight(Action, key="fight.start_prepared"):
         fight.phase, fight.first_entry = Phase.RUNNING, work.campaign.last_entry + 1
         fight.check_valid()
         work.secret = False
+        fight_opening.send(Fight, work=work, fight=fight)
         work.say(event("fight.started"))
         add_party(work, roster)
 

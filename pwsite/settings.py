@@ -14,7 +14,8 @@ MAX_REQUEST_BYTES = 1_000_000
 # By how the path ends. The first that fits counts.
 MAX_UPLOAD_BYTES = {
     "/portrait/": 26_000_000,
-    "/campaigns/import/": 51_000_000,
+    "/picture/": 26_000_000,
+    "/campaigns/import/": 201_000_000,
     "/import/": 12_000_000,
 }
 # In each worker, by lane: see pwsite/serving/lanes.py. Python runs one thread at a time, so more
@@ -39,6 +40,7 @@ INSTALLED_APPS = [
     "campaigns",
     "sheets",
     "combat",
+    "cards",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -16,4 +16,5 @@ urlpatterns = [
     path("", include("campaigns.urls")),
     path("", include("sheets.urls")),
     path("", include("combat.urls")),
+    path("", include("cards.urls")),
 ]

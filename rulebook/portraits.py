@@ -1,8 +1,9 @@
-"""Converts an uploaded picture to a portrait: a small, upright JPEG without metadata."""
+"""Converts an uploaded picture to a portrait or a handout: an upright JPEG without metadata."""
 
 import struct
 from contextlib import suppress
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
@@ -17,7 +18,6 @@ MAX_JPEG_PIXELS = 120_000_000
 MAX_HEIC_PIXELS = 50_000_000
 MAX_PIXELS = 40_000_000
 SIDE = 640
-_STORED_BYTES = 500_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error)
 _JFIF_LENGTH = 14
@@ -27,7 +27,19 @@ register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # Ours are lower than where Pillow refuses, and are checked below.
 
 
-def as_portrait(content: bytes) -> bytes:
+class Size(NamedTuple):
+    """The most that a stored picture has, of pixels on its longer side and of bytes."""
+
+    side: int
+    stored: int
+
+
+PORTRAIT = Size(SIDE, 500_000)
+# Enough to read a map or a page of handwriting.
+HANDOUT = Size(2400, 8_000_000)
+
+
+def as_portrait(content: bytes, size: Size = PORTRAIT) -> bytes:
     """A finished portrait is returned unchanged, as each JPEG encoding would lose quality."""
     if len(content) > MAX_BYTES:
         raise too_large("", MAX_BYTES)
@@ -37,25 +49,25 @@ def as_portrait(content: bytes) -> bytes:
             if picture.width * picture.height > most:
                 problem = gettext_noop("the picture has more than %(most)s million pixels")
                 raise Malformed("", problem, most=most // 1_000_000)
-            if _is_portrait(picture, content):
+            if _is_portrait(picture, content, size):
                 picture.load()
                 return content
-            return _encoded(picture)
+            return _encoded(picture, size.side)
     except _DAMAGE:
         problem = gettext_noop("not a picture that can be read: use JPEG, PNG or WebP")
         raise Malformed("", problem) from None
 
 
-def is_portrait(content: bytes) -> bool:
+def is_portrait(content: bytes, size: Size = PORTRAIT) -> bool:
     try:
         with Image.open(BytesIO(content), formats=("JPEG",)) as picture:
-            return _is_portrait(picture, content)
+            return _is_portrait(picture, content, size)
     except _DAMAGE:
         return False
 
 
-def _is_portrait(picture: Image.Image, content: bytes) -> bool:
-    small = max(picture.size) <= SIDE and len(content) <= _STORED_BYTES
+def _is_portrait(picture: Image.Image, content: bytes, size: Size) -> bool:
+    small = max(picture.size) <= size.side and len(content) <= size.stored
     segments = [(name, len(data)) for name, data in getattr(picture, "applist", ())]
     # After the start of the scan, 0xFF is followed by 0 until the one marker that ends the file.
     scan = content.partition(b"\xff\xda")[2]
@@ -63,9 +75,9 @@ def _is_portrait(picture: Image.Image, content: bytes) -> bool:
     return small and bare and picture.mode == "RGB" and segments == [("APP0", _JFIF_LENGTH)]
 
 
-def _encoded(picture: Image.Image) -> bytes:
+def _encoded(picture: Image.Image, side: int) -> bytes:
     profile = picture.info.get("icc_profile")
-    picture.draft("RGB", (SIDE * 2, SIDE * 2))
+    picture.draft("RGB", (max(side, SIDE * 2),) * 2)
     if picture.mode.startswith("I;16"):
         picture = picture.point(lambda level: level / 256)
     upright = ImageOps.exif_transpose(picture)
@@ -73,7 +85,7 @@ def _encoded(picture: Image.Image) -> bytes:
     if profile and upright.mode in ("CMYK", "L"):
         upright, profile = _in_srgb(upright, profile), None
     seen = upright.convert("RGBA")
-    seen.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
+    seen.thumbnail((side, side), Image.Resampling.LANCZOS)
     flat = Image.new("RGB", seen.size, "white")
     flat.paste(seen, mask=seen)
     # A new image has the pixels and nothing else.

@@ -21,7 +21,7 @@ from django.conf import settings
 from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).resolve().parent.parent
-PACKAGES = ("pwsite", "combat", "sheets", "campaigns", "rulebook")
+PACKAGES = ("pwsite", "cards", "combat", "sheets", "campaigns", "rulebook")
 _HEADER = (
     'msgid ""\nmsgstr ""\n"Language: sv\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
     '"Plural-Forms: nplurals=2; plural=(n != 1);\\n"\n\n'

@@ -19,6 +19,9 @@ from rulebook.schema import Malformed
 
 T = TypeVar("T")
 
+# An iPhone turns its own format into JPEG when that is all that is accepted.
+# HEIC is named by its ending, which is all that Windows knows it by.
+PICTURE_TYPES = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,.heic,.heif"
 # File systems count bytes, 255 at most, and a letter can take four.
 _FILE_NAME_LENGTH = 60
 

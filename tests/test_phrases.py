@@ -6,7 +6,7 @@ from pathlib import Path
 from campaigns.phrases import PHRASES
 
 ROOT = Path(__file__).parent.parent
-APPS = ("rulebook", "campaigns", "sheets", "combat", "pwsite")
+APPS = ("rulebook", "campaigns", "sheets", "combat", "cards", "pwsite")
 # Kinds that are put together at run time: each f-string's start, and the ends that it can have.
 BUILT = {
     "character.": ("approved", "returned"),

@@ -12,7 +12,7 @@ from tests.servers import ROOT, Server
 
 def measure(server: Server) -> Iterator[Figure]:
     # As pip does when it installs.
-    for package in ("pwsite", "combat", "sheets", "campaigns", "rulebook"):
+    for package in ("pwsite", "cards", "combat", "sheets", "campaigns", "rulebook"):
         compileall.compile_dir(ROOT / package, quiet=1)
     folder = server.data.parent / "first"
     folder.mkdir()

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import models
 
 from campaigns.memory import Memory
-from campaigns.models.table import Campaign
+from campaigns.models.table import Campaign, Seat
 from campaigns.models.tracked import Tracked
 from rulebook.schema import Json, Malformed, dump, load
 from rulebook.versions import current_version
@@ -63,6 +63,16 @@ class Document(Tracked):
     def get_absolute_url(self) -> str:
         """The page that shows it."""
         return self.campaign.get_absolute_url()
+
+    @classmethod
+    def in_the_bin_of(cls, seats: list[Seat]) -> models.Q:
+        """Which of the deleted rows these seats can bring back."""
+        return models.Q(campaign__in=[seat.campaign_id for seat in seats if seat.is_gm])
+
+    @property
+    def name_in_journal(self) -> str:
+        """What the GM's journal may call it."""
+        return str(self)
 
     @property
     def value(self) -> Any:

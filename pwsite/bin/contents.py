@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.apps import apps
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import Http404
 
 from campaigns.actions import Action, Work
 from campaigns.models import Campaign, Document, Entry, Person, Role, Seat, Tracked
@@ -42,11 +43,13 @@ class Restore(Action, key="bin.restore"):
     undoable = False
 
     def apply(self, work: Work) -> None:
-        work.require_gm()
-        row = work.get(apps.get_model(self.model), self.document, deleted=True)
+        model = apps.get_model(self.model)
+        if not model.objects.filter(model.in_the_bin_of([work.seat]), id=self.document).exists():
+            raise Http404
+        row = work.get(model, self.document, deleted=True)
         row.deleted = False
         row.check_valid()
-        work.say(event("bin.out", name=str(row), secret=True))
+        work.say(event("bin.out", name=row.name_in_journal, secret=True))
 
 
 @dataclass(frozen=True)
@@ -75,9 +78,9 @@ def binned_fights(seats: list[Seat]) -> QuerySet[Fight]:
 
 
 def binned(model: type[D], seats: list[Seat]) -> QuerySet[D]:
-    """The GM's deleted documents of a kind. One whose making was undone is not among them."""
+    """The seats' deleted documents of a kind. One whose making was undone is not among them."""
     last = Entry.objects.filter(campaign=OuterRef("campaign"), number=OuterRef("revision"))
-    rows = model._default_manager.filter(campaign__in=_run_from(seats), deleted=True)
+    rows = model._default_manager.filter(model.in_the_bin_of(seats), deleted=True)
     return rows.exclude(Exists(last.filter(action="undo"))).select_related("campaign")
 
 

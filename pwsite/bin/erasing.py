@@ -8,13 +8,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from django.db import transaction
-from django.db.models import TextField
+from django.db.models import Q, TextField
 from django.db.models.functions import Cast
 
 from campaigns.actions import Action, Work, action_type
 from campaigns.live.hub import hub
 from campaigns.models import Campaign, Concern, Document, Entry, Person, Seat
 from campaigns.writing import perform
+from cards.actions import SetPicture
+from cards.models import Card
+from cards.pictures import pictures_in
 from pwsite.backups.upgrades import document_models
 from pwsite.bin.contents import Bin
 from pwsite.campaign_files.exporting import portraits_in
@@ -54,11 +57,11 @@ def empty(held: Bin, person: Person, seats: Sequence[Seat]) -> None:
 def _erase_document(row: Document) -> set[str]:
     """The journal keeps its sentences, but not the figures. Returns the portraits that it used."""
     gone = {str(key) for key in (row.id, *_parts_of(row))}
-    portraits = {getattr(row, "portrait", "")}
+    portraits = {getattr(row, "portrait", ""), getattr(row, "picture", "")}
     for key in list(Concern.objects.filter(document=row.id).values_list("entry", flat=True)):
         entry = Entry.objects.get(id=key)
         erased = [change for change in entry.changes if change["id"] in gone]
-        portraits |= set(portraits_in(erased))
+        portraits |= {*portraits_in(erased), *pictures_in(erased)}
         entry.changes = [change for change in entry.changes if change["id"] not in gone]
         entry.undoable = entry.undoable and not erased and entry.subject != row.id
         action = action_type(entry.action)
@@ -87,8 +90,9 @@ def erase_campaign(campaign: Campaign, by: Person) -> set[str]:
             for character in seat.characters.all():
                 _send_home(seat, character)
     portraits = set(Character.objects.filter(campaign=campaign).values_list("portrait", flat=True))
+    portraits.update(*Card.objects.filter(campaign=campaign).values_list("portrait", "picture"))
     for changes in campaign.entries.values_list("changes", flat=True).iterator():
-        portraits |= set(portraits_in(changes))
+        portraits |= {*portraits_in(changes), *pictures_in(changes)}
     campaign.delete()
     return portraits
 
@@ -102,10 +106,11 @@ def _send_home(seat: Seat, character: Character) -> None:
 
 
 def erase_unused(portraits: set[str]) -> None:
-    """A portrait stays while a character has it, or an undo could bring it back."""
-    entries = Entry.objects.filter(action__in=(SetPortrait.key, Import.key))
+    """A picture stays while a character or a card has it, or an undo could bring it back."""
+    entries = Entry.objects.filter(action__in=(SetPortrait.key, Import.key, SetPicture.key))
     changes = entries.alias(text=Cast("changes", TextField()))
     for name in portraits - {""}:
-        in_use = Character.objects.filter(portrait=name).exists()
+        cards = Card.objects.filter(Q(portrait=name) | Q(picture=name))
+        in_use = Character.objects.filter(portrait=name).exists() or cards.exists()
         if not (in_use or changes.filter(text__contains=name).exists()):
             Picture.objects.filter(digest=name).delete()

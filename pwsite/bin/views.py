@@ -14,6 +14,7 @@ from campaigns.access import (
     at_a_table,
     gm_seat_in,
     my_seats,
+    seat_in,
     visitor,
 )
 from campaigns.pages import go
@@ -82,6 +83,6 @@ def restore(request: Request, document_id: UUID) -> HttpResponse:
     for model in contents.binned_kinds():
         if row := contents.binned(model, seats).filter(id=document_id).first():
             action = contents.Restore(model._meta.label_lower, row.id)
-            seat = gm_seat_in(request, row.campaign_id)
+            seat = seat_in(request, row.campaign_id)
             return act(request, seat, action, then=go_to(request, row.get_absolute_url()))
     raise Http404

@@ -9,6 +9,9 @@ from django.db import transaction
 
 from campaigns.models import Document, Entry, Seat
 from campaigns.writing import locked
+from cards.copies import players_copies
+from cards.models import Card
+from cards.pictures import pictures_in
 from pwsite.backups.upgrades import document_models
 from pwsite.campaign_files import limits
 from pwsite.campaign_files.limits import CAMPAIGN, JOURNAL
@@ -35,13 +38,14 @@ def export_campaign(seat: Seat) -> bytes:
     limits.check_counts(documents=len(documents), seats=len(seats))
     characters = [each for each in documents if isinstance(each, Character)]
     portraits = {each.portrait for each in characters}
+    portraits.update(*((row.portrait, row.picture) for row in documents if isinstance(row, Card)))
     output = BytesIO()
     with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(CAMPAIGN, _json(_campaign(seat, seats, documents)))
         with archive.open(JOURNAL, "w") as journal:
             for entry in _entries(seat):
                 entry.undone = entry.number in undone
-                portraits |= set(portraits_in(entry.changes))
+                portraits |= {*portraits_in(entry.changes), *pictures_in(entry.changes)}
                 journal.write(_json(as_json(entry)))
         for picture in Picture.objects.filter(digest__in=portraits).order_by("digest"):
             archive.writestr(PORTRAIT.format(picture.digest), bytes(picture.jpeg))
@@ -94,7 +98,8 @@ def _a_players(seat: Seat) -> list[Document]:
     own = list(seat.characters.order_by("created"))
     for character in own:
         character.revision = 0
-    return [*own, *Gear.objects.filter(campaign=seat.campaign, deleted=False).order_by("created")]
+    gear = Gear.objects.filter(campaign=seat.campaign, deleted=False).order_by("created")
+    return [*own, *gear, *players_copies(seat)]
 
 
 def _entries(seat: Seat) -> Iterator[Entry]:

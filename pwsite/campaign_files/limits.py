@@ -7,7 +7,7 @@ from rulebook.schema import Malformed, gettext_noop
 
 CAMPAIGN, JOURNAL = "campaign.json", "journal.jsonl"
 
-MAX_BYTES = 50_000_000
+MAX_BYTES = 200_000_000
 MAX_UNPACKED = 1_000_000_000
 # campaign.json is parsed whole. What that takes of memory follows its values more than its bytes.
 MAX_DOCUMENT_BYTES = 150_000_000

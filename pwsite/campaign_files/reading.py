@@ -16,6 +16,8 @@ from campaigns.dice.working import rolls_html
 from campaigns.games import GAMES
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
 from campaigns.phrases import sentence
+from cards.models import Card
+from cards.pictures import pictures_in
 from pwsite.backups.upgrades import document_models
 from pwsite.campaign_files import limits
 from pwsite.campaign_files.exporting import (
@@ -35,8 +37,6 @@ from sheets.gm_notes import OldNotes
 from sheets.models import Character, GmNotes, digest
 
 M = TypeVar("M", bound=models.Model)
-
-MAX_PORTRAIT_BYTES = 500_000
 
 # Not after /characters/ and the like: an address is something that somebody wrote.
 _ID = re.compile(r"(?<!s/)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
@@ -98,16 +98,20 @@ class CampaignFile:
         with _within(CAMPAIGN):
             # In two steps, so that only one parsed copy is held at a time.
             self._read(load(_Contents, self._parsed(self._choose_new_ids())))
-        self.portraits = {row.portrait for row in self.documents if isinstance(row, Character)}
+        pictured = [row for row in self.documents if isinstance(row, Character | Card)]
+        self.portraits = {row.portrait for row in pictured}
+        # A card's whole picture, which may be larger than a portrait.
+        self._handouts = {row.picture for row in pictured if isinstance(row, Card)}
         for entry in self.entries():
             with _within(f"{JOURNAL} #{entry.number}"):
                 _check_wording(entry)
             self.portraits |= set(portraits_in(entry.changes))
+            self._handouts |= set(pictures_in(entry.changes))
         own = {"campaign": self.campaign, "system": self.campaign.system, "version": self.version}
         self.documents += [GmNotes(**own, **columns) for columns in self._old_notes.columns()]
-        self.portraits -= {""}
+        self.portraits = (self.portraits | self._handouts) - {""}
         for each in self.portraits:
-            self._check_portrait(each)
+            self.portrait(each)
 
     def _choose_new_ids(self) -> bytes:
         """Gives each row's id a replacement, and returns campaign.json as plain JSON."""
@@ -218,14 +222,13 @@ class CampaignFile:
             raise _damaged() from None
 
     def portrait(self, name: str) -> bytes:
-        return self._archive.read(PORTRAIT.format(name), MAX_PORTRAIT_BYTES)
+        from rulebook import portraits  # Pillow is slow to import.
 
-    def _check_portrait(self, name: str) -> None:
-        from rulebook.portraits import is_portrait  # Pillow is slow to import.
-
-        jpeg = self.portrait(name)
-        if digest(jpeg) != name or not is_portrait(jpeg):
+        size = portraits.HANDOUT if name in self._handouts else portraits.PORTRAIT
+        jpeg = self._archive.read(PORTRAIT.format(name), size.stored)
+        if digest(jpeg) != name or not portraits.is_portrait(jpeg, size):
             raise _damaged(PORTRAIT.format(name))
+        return jpeg
 
 
 def _check_wording(entry: Entry) -> None:

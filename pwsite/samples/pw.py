@@ -1,4 +1,4 @@
-"""A Parallel Worlds sample: four characters of our own, and a fight that has just begun."""
+"""A Parallel Worlds sample: our own four characters and mystery, and a fight just begun."""
 
 from dataclasses import replace
 
@@ -12,6 +12,7 @@ from combat.pw.order_actions import AddFoes, RollInitiative
 from combat.pw.stage import battle_of
 from combat.pw.turn_actions import Attack
 from combat.roster import roster_of
+from pwsite import adventure
 from rulebook import pw
 from rulebook.dice import Throw
 from rulebook.pw.battle import Combatant
@@ -155,6 +156,7 @@ def build() -> Seat:
         perform(seat, Fill(character, sheet))
         perform(seat, Finish(character), confirmed=True)
         perform(gm, Review(character))
+    adventure.prepare(gm)
     perform(gm, StartNight(after=0))
     _start_the_fight(gm)
     return gm

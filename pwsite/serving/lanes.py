@@ -14,6 +14,7 @@ _FILES = (
     "/import/",
     "/export/",
     "/portrait/",
+    "/picture/",
     "/signin/",
     "/try/",
     "/account/delete/",

@@ -17,7 +17,7 @@ from pwsite import environment
 from pwsite.serving.windows import LimitedConnections
 
 _M_ARENA_MAX = -8
-_PACKAGES = ("pwsite", "combat", "sheets", "campaigns", "rulebook")
+_PACKAGES = ("pwsite", "cards", "combat", "sheets", "campaigns", "rulebook")
 
 
 def configuration(

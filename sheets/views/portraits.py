@@ -14,11 +14,7 @@ from campaigns.replies import act, form_status, go_to
 from sheets.access import editable_character, may_edit
 from sheets.lifecycle import SetPortrait
 from sheets.models import Character, Picture
-from sheets.uploads import UploadForm
-
-# An iPhone turns its own format into JPEG when that is all that is accepted.
-# HEIC is named by its ending, which is all that Windows knows it by.
-_ACCEPTED = "image/jpeg,image/png,image/webp,image/gif,image/avif,image/bmp,.heic,.heif"
+from sheets.uploads import PICTURE_TYPES, UploadForm
 
 
 @require_safe
@@ -36,7 +32,7 @@ def change_portrait(request: Request, character_id: UUID) -> HttpResponse:
     from rulebook.portraits import MAX_BYTES, as_portrait  # Pillow is slow to import.
 
     seat, character = editable_character(request, character_id)
-    form = UploadForm(request, _("Photo or drawing"), as_portrait, MAX_BYTES, _ACCEPTED)
+    form = UploadForm(request, _("Photo or drawing"), as_portrait, MAX_BYTES, PICTURE_TYPES)
     removing = "removing" in request.POST
     if removing or form.is_valid():
         with transaction.atomic():

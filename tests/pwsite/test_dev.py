@@ -8,7 +8,17 @@ import pytest
 from tests.pwsite.guests import Guest
 from tests.servers import PATIENCE, ROOT, Server
 
-PARTS = ("pwsite", "combat", "sheets", "campaigns", "rulebook", "templates", "static", "locale")
+PARTS = (
+    "pwsite",
+    "cards",
+    "combat",
+    "sheets",
+    "campaigns",
+    "rulebook",
+    "templates",
+    "static",
+    "locale",
+)
 
 
 def test_it_reloads_and_shows_errors(tmp_path):

@@ -28,7 +28,7 @@ def test_an_installed_wheel_serves_pages_static_files_and_swedish(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     with ZipFile(wheel) as archive:
         top = {name.partition("/")[0] for name in archive.namelist() if ".dist-info/" not in name}
-    assert top == {"pwsite", "combat", "sheets", "campaigns", "rulebook"}
+    assert top == {"pwsite", "cards", "combat", "sheets", "campaigns", "rulebook"}
     site = tmp_path / "site"
     python("pip", "install", "--no-index", "--no-deps", "--no-compile", "--target", site, wheel)
 

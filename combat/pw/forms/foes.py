@@ -32,6 +32,7 @@ from rulebook.pw.character import (
     Kp,
 )
 from rulebook.pw.creation import STANDARD_KP
+from rulebook.pw.harm import with_max_kp
 from rulebook.pw.melee import MOST_OPPONENTS
 from rulebook.pw.switches import Setting, Switches
 from rulebook.schema import Json, dump
@@ -46,6 +47,9 @@ class FoeBeastForm(FoeFields, BeastForm):
 
     def beast(self) -> Character:
         return self.unhurt()
+
+    def with_harm(self) -> Character:
+        return with_max_kp(self.sheet(), self.cleaned_data["kp"])
 
 
 class AddFoesForm(NewFoesForm, FoeFields):

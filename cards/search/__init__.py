@@ -1,0 +1,1 @@
+"""The search of a campaign: its cards, characters, journal and rules."""

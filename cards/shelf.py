@@ -1,0 +1,103 @@
+"""Reading a campaign's cards. The rows are cached and shared, so callers must not change them."""
+
+from collections.abc import Callable, Hashable, Mapping
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaigns.models import Campaign, Entry, Seat
+from campaigns.snapshots import until_next_entry
+from cards.models import Audience, Card
+from rulebook.text import folded, swedish_order
+
+T = TypeVar("T")
+_Results = dict[Hashable, Any]
+
+# A card that was shown longer ago than this only waits in the player's list.
+FRESH = timedelta(minutes=30)
+_LATEST_SHOWN = 12
+
+
+def until_cards_change(campaign: Campaign, key: Hashable, make: Callable[[], T]) -> T:
+    """Caches a result across all entries that change no card, such as a whole fight's."""
+    results = until_next_entry(campaign, "cards", _Results, _follow)
+    if key not in results:
+        results[key] = make()
+    found: T = results[key]
+    return found
+
+
+def _follow(results: _Results, entry: Entry, concerned: Mapping[str, bool]) -> _Results:
+    changed = any(change["model"].startswith("cards.") for change in entry.changes)
+    return {} if changed else results
+
+
+def cards_of(campaign: Campaign) -> QuerySet[Card]:
+    """It checks nobody's rights."""
+    return Card.objects.filter(campaign=campaign.id, deleted=False)
+
+
+def _in_order(campaign: Campaign, **where: object) -> list[Card]:
+    def read() -> list[Card]:
+        found = cards_of(campaign).filter(**where).defer("data")
+        return sorted(found, key=lambda card: (swedish_order(card.title), card.created))
+
+    return until_cards_change(campaign, tuple(where.items()), read)
+
+
+def cards_for(seat: Seat) -> list[Card]:
+    """All that the seat may see, by title, with their texts. `secret` is still the GM's alone."""
+    seen = (card for card in cards_of(seat.campaign) if card.visible_to(seat))
+    return sorted(seen, key=lambda card: (swedish_order(card.title), card.created))
+
+
+def headlines_for(seat: Seat, **where: object) -> list[Card]:
+    """Like `cards_for`, but cached and without the texts. `where` narrows it down by columns."""
+    return [card for card in _in_order(seat.campaign, **where) if card.visible_to(seat)]
+
+
+def links_for(seat: Seat, *, by_a_player: bool = False) -> dict[str, UUID]:
+    """What [[Title]] leads to for this seat, by folded title. Of namesakes, the oldest counts.
+
+    What the GM's cards used to be called may be a secret, so a player's text does not follow it.
+    """
+    cards = headlines_for(seat)[::-1]
+    renamed = [card for card in cards if card.author_id or not by_a_player]
+    links = {folded(str(title)): card.id for card in renamed for title in card.former_titles}
+    return links | {folded(card.title): card.id for card in cards}
+
+
+def shown_since(campaign: Campaign, when: datetime) -> list[Card]:
+    """What everybody has been shown since then and may still see, in the order of showing."""
+    shown = cards_of(campaign).filter(shown_at__gte=when, audience=Audience.ALL)
+    return list(shown.order_by("shown_at"))
+
+
+def just_shown(seat: Seat) -> list[Card]:
+    """What has lately been put in front of this player, the latest first."""
+    campaign = seat.campaign
+
+    def read() -> list[Card]:
+        shown = cards_of(campaign).filter(shown_at__isnull=False).defer("data")
+        return list(shown.order_by("-shown_at")[:_LATEST_SHOWN])
+
+    since = max(filter(None, (campaign.night_began, timezone.now() - FRESH)))
+    return [
+        card
+        for card in until_cards_change(campaign, "shown", read)
+        if card.shown_at and card.shown_at >= since and card.visible_to(seat)
+        if not card.shown_to or str(seat.id) in card.shown_to
+    ]
+
+
+def on_screen(campaign: Campaign) -> Card | None:
+    """The card that the GM has put on the table screen."""
+
+    def read() -> Card | None:
+        shown = cards_of(campaign).filter(on_screen=True).exclude(audience=Audience.NOBODY)
+        return max(shown, key=lambda card: card.revision, default=None)
+
+    return until_cards_change(campaign, "screen", read)

@@ -1,0 +1,36 @@
+"""What one notices first about somebody who is made up on the spot. They suit any world."""
+
+from django.utils.translation import gettext_lazy as _
+
+TRAITS = (
+    _("Answers every question with another one."),
+    _("Whispers, even about the weather."),
+    _("Laughs a little too late at everything."),
+    _("Never stops polishing something."),
+    _("Lacks two fingers, and has a new story of it each time."),
+    _("Calls everybody “my friend”, and means none of it."),
+    _("Keeps glancing at the door."),
+    _("Smells strongly of smoke and peppermint."),
+    _("Knows everybody's parents, and says so."),
+    _("Is hard of hearing, when it suits."),
+    _("Has a cold, and blames it on strangers."),
+    _("Counts money twice, slowly."),
+    _("Wears fine clothes that were made for somebody larger."),
+    _("Hums the same three bars over and over."),
+    _("Has not slept for two nights, and it shows."),
+    _("Swears each listener to secrecy, and tells them all the same thing."),
+    _("Is always eating, and never offers any."),
+    _("Stands much too close."),
+    _("Sees omens in everything, and most of them are bad."),
+    _("Apologises before each sentence."),
+    _("Has a voice that carries across a square."),
+    _("Gets every name slightly wrong."),
+    _("Was somebody once, and hopes that you will ask."),
+    _("Has a scar through one eyebrow, and looks surprised for good."),
+    _("Bets on anything."),
+    _("Speaks seldom, and then only in proverbs."),
+    _("Is followed everywhere by a lame old dog."),
+    _("Blushes at the smallest lie."),
+    _("Has ink on every finger."),
+    _("Is in a great hurry, but never leaves."),
+)
