@@ -149,7 +149,9 @@ def test_a_players_export_holds_only_what_that_player_sees(db):
     foes = [r for e in entries for event in e["events"] for r in event["rolls"] if r["secret"]]
     assert foes
     assert not any(roll["faces"] or roll["terms"] for roll in foes)
-    assert [row.data for row in documents(imported(content).campaign_id)] == [mine.data]
+    sheet, *cards = documents(imported(content).campaign_id)
+    assert sheet.data == mine.data
+    assert sorted(map(str, cards)) == ["Gråhamn", "Lappen under dörren", "Tullmästare Trana"]
 
 
 def test_characters_that_have_come_and_gone_do_not_tie_it_to_other_campaigns(table, ingrid):
