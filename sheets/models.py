@@ -1,18 +1,21 @@
-"""The stored character (its sheet, owner and approval), portraits, and a campaign's own gear."""
+"""Stored characters and portraits, and a campaign's gear, game nights, counters and stash."""
 
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from typing import ClassVar
 
 from django.db import models
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from campaigns.models import Campaign, Document, Identity, Roller, Seat
 from campaigns.paths import path_to
 from campaigns.snapshots import rows_of
 from rulebook.events import Who
+from rulebook.nights import NightRecord, Steps, Thing
 from rulebook.text import swedish_order
 
 
@@ -146,6 +149,54 @@ class Gear(Document):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class GameNight(Document):
+    """One game night: who was away, and its title and recap."""
+
+    number = models.PositiveIntegerField()
+
+    types: ClassVar[dict[str, type]] = {}
+
+    def __str__(self) -> str:
+        return self.read(NightRecord).title or _("Game night %(number)s") % {"number": self.number}
+
+    @property
+    def is_told(self) -> bool:
+        record = self.read(NightRecord)
+        return bool(record.title or record.recap)
+
+    @property
+    def day(self) -> date | None:
+        return self.read(NightRecord).day
+
+    def open_to(self, seat: Seat) -> bool:
+        return seat.is_gm
+
+
+class Counter(Document):
+    types: ClassVar[dict[str, type]] = {}
+    bin_heading = gettext_lazy("Removed counters")
+
+    def __str__(self) -> str:
+        return self.read(Steps).name
+
+    def boxes(self) -> list[bool]:
+        """For each step, whether it has been taken."""
+        held = self.read(Steps)
+        return [step < held.taken for step in range(held.steps)]
+
+    def open_to(self, seat: Seat) -> bool:
+        return seat.is_gm
+
+
+class Stashed(Document):
+    """A thing or a sum of money in the party's stash."""
+
+    types: ClassVar[dict[str, type]] = {}
+
+    def __str__(self) -> str:
+        return self.read(Thing).name
 
 
 def in_order(characters: Iterable[Character]) -> list[Character]:

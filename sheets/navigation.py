@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from campaigns.live.navigation import Call, Tab
+from campaigns.live.navigation import Call, Spot, Tab
 from campaigns.models import Seat
+from campaigns.paths import path_to
 from campaigns.snapshots import rows_of
 from sheets.models import Character
 from sheets.registry import SYSTEMS
@@ -27,3 +28,7 @@ def tabs(seat: Seat, path: str) -> Iterable[Tab | Call]:
     if not seat.campaign.solo:
         label = _("Overview") if seat.is_gm else _("Party")
         yield Tab(20, label, seat.campaign.get_absolute_url(), "party")
+        nights, stash = (path_to(route, seat.campaign_id) for route in ("nights", "stash"))
+        yield Tab(52, _("The story so far"), nights, "book", spot=Spot.MENU)
+        if SYSTEMS[seat.campaign.system].shelves:
+            yield Tab(54, _("The party's stash"), stash, "party", spot=Spot.MENU)

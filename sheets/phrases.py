@@ -7,6 +7,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.phrases import Phrase
+from sheets.night import phrases as night
 from sheets.registry import SYSTEMS
 
 
@@ -23,6 +24,7 @@ def _edited(facts: Mapping[str, Any]) -> str:
 
 
 PHRASES: dict[str, Phrase] = {
+    **night.PHRASES,
     "sheet.edited": _edited,
     "sheet.removed": _("%(who)s: something was removed from the sheet."),
     "sheet.duplicate": _("%(who)s already has %(name)s."),

@@ -20,10 +20,13 @@ from campaigns.paths import path_to
 from campaigns.phrases import Phrase, Words, register_phrases
 from rulebook.dice import Dice
 from rulebook.events import Event, Who
+from rulebook.nights import NightRecord, Steps, Thing
 from rulebook.schema import Json, load
+from sheets.belongings.shelves import Shelf
 from sheets.figures import Fields, Figure
 from sheets.in_place import Text, name_text
-from sheets.models import Character, Gear, GmNotes, Notes
+from sheets.models import Character, Counter, GameNight, Gear, GmNotes, Notes, Stashed
+from sheets.night.questions import Questions
 from sheets.plain import ShownList, labelled, plain_paper
 from sheets.rows import RowList
 from sheets.vocabulary import Vocabulary
@@ -93,6 +96,10 @@ class SheetSystem(Generic[Sheet]):
     reward: Words = ""
     # The key of the action that makes a check, whose subject is the character.
     check_action = DEFAULT_CHECK
+    # Own skills, opponents and secret rolls, for the checks that the GM asks for.
+    questions: Questions[Sheet] = Questions()
+    # Where it keeps things that can change hands. A row on the last needs only a name.
+    shelves: Sequence[Shelf[Sheet]] = ()
     # Buttons of the game's own on the GM's overview.
     tools_template: str = ""
     # The dataclass of the campaign's own gear, in a game that has such a list.
@@ -122,6 +129,10 @@ class SheetSystem(Generic[Sheet]):
     @cached_property
     def row_lists(self) -> dict[str, RowList[Sheet]]:
         return {rows.key: rows for rows in self.rows}
+
+    @cached_property
+    def shelves_by_key(self) -> dict[str, Shelf[Sheet]]:
+        return {shelf.key: shelf for shelf in self.shelves}
 
     @cached_property
     def words(self) -> Vocabulary:
@@ -263,6 +274,9 @@ def load_systems() -> None:
         SYSTEMS[system.game.key] = system
         Character.types[system.game.key] = system.sheet
         GmNotes.types[system.game.key] = Notes
+        GameNight.types[system.game.key] = NightRecord
+        Counter.types[system.game.key] = Steps
+        Stashed.types[system.game.key] = Thing
         if system.gear:
             Gear.types[system.game.key] = system.gear
         register_game(system.game)

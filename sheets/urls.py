@@ -3,7 +3,9 @@ from django.urls import include, path
 from campaigns.packages import game_modules
 from sheets.views import (
     asking,
+    belongings,
     characters,
+    counters,
     creating,
     files,
     nights,
@@ -23,6 +25,16 @@ in_a_campaign = [
     path("ask/close/", asking.close, name="close_question"),
     path("night/start/", nights.start_night, name="start_night"),
     path("night/end/", nights.end_night, name="end_night"),
+    path("night/away/", nights.mark_away, name="mark_away"),
+    path("night/notice/close/", nights.close_notice, name="close_night_notice"),
+    path("nights/", nights.nights, name="nights"),
+    path("nights/<int:number>/", nights.edit_recap, name="edit_recap"),
+    path("counters/add/", counters.add_counter, name="add_counter"),
+    path("counters/<uuid:counter_id>/", counters.change_counter, name="change_counter"),
+    path("counters/<uuid:counter_id>/step/", counters.step_counter, name="step_counter"),
+    path("stash/", belongings.stash, name="stash"),
+    path("stash/add/", belongings.add_to_stash, name="add_to_stash"),
+    path("stash/<uuid:thing_id>/", belongings.take_from_stash, name="take_from_stash"),
 ]
 
 of_a_character = [
@@ -34,6 +46,8 @@ of_a_character = [
     path("approve/", characters.approve, name="approve_character"),
     path("send-back/", characters.send_back, name="send_back_character"),
     path("give/", characters.give, name="give_character"),
+    path("hand-over/", belongings.give, name="give_thing"),
+    path("money/", belongings.money, name="money"),
     path("copy/", characters.copy, name="copy_character"),
     path("retire/", characters.retire, name="retire_character"),
     path("history/", characters.character_history, name="character_history"),

@@ -4,11 +4,24 @@ from dataclasses import dataclass, replace
 
 from rulebook.d6 import pools, spells
 from rulebook.d6.character import Character, Limbs
+from rulebook.d6.codes import Code
 from rulebook.d6.pools import Effort
-from rulebook.d6.rolls import Handful, against, complications, meets, throw
+from rulebook.d6.rolls import Handful, Share, against, complications, meets, throw
 from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
-from rulebook.events import Event, Refusal, Roll, Who, event
+from rulebook.events import Event, Refusal, Roll, Veil, Who, event
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """Our addition: an opponent whose roll is the difficulty. Players are told only its total."""
+
+    name: str
+    code: Code
+
+    def roll(self, switches: Switches, dice: Dice) -> Roll:
+        pool = Handful((Share("d6.ability", self.code.dice, self.code.pips, self.name),))
+        return throw(pool, "d6.check", Who(self.name, veil=Veil.FOE), switches.wild, dice)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +32,7 @@ class Check:
     effort: Effort = Effort()
     # None only shows the total.
     difficulty: int | None = None
+    rival: Rival | None = None
 
 
 def check_pool(sheet: Character, check: Check) -> Handful:
@@ -73,8 +87,14 @@ def name_of(sheet: Character, check: Check) -> str:
     return check.ability if check.ability[:1].isupper() else base.text
 
 
-def verdict(sheet: Character, who: Who, check: Check, roll: Roll) -> Event:
+def verdict(
+    sheet: Character, who: Who, check: Check, roll: Roll, theirs: Roll | None = None
+) -> Event:
+    """`theirs` is the rival's roll, if there is one."""
     what, spell = name_of(sheet, check), spells.spell_at(sheet, check.weapon)
+    if theirs:
+        kind = "d6.check.success" if meets(roll, theirs.total) else "d6.check.failure"
+        return event(kind, roll, theirs, who=who, what=what)
     if check.difficulty is None:
         return event("d6.check.rolled", roll, who=who, what=what, total=roll.total)
     if spell:
@@ -91,5 +111,7 @@ def make_check(
         return sheet, [event("d6.check.failure.no_dice", who=who, what=what)]
     sheet, spent = exert(sheet, who, check.effort)
     roll = throw(pool, "d6.check", who, switches.wild, dice)
-    said = verdict(sheet, who, check, roll)
-    return _remembering(sheet, check), [said, *complications(who, roll), *spent]
+    rival = check.rival
+    said = [verdict(sheet, who, check, roll, rival.roll(switches, dice) if rival else None)]
+    said += [event("check.against", other=rival.name)] if rival else []
+    return _remembering(sheet, check), [*said, *complications(who, roll), *spent]

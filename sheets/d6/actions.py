@@ -16,7 +16,8 @@ from rulebook.d6.recovery import Pace
 from rulebook.d6.rolls import with_a_point
 from rulebook.d6.switches import Switches
 from rulebook.dice import About
-from rulebook.events import Refusal, Who, event
+from rulebook.events import Event, Refusal, Who, event
+from rulebook.schema import load
 from sheets.actions import OnSheet
 from sheets.d6.deeds import Deed
 from sheets.d6.points import open_roll, point_offer
@@ -115,7 +116,8 @@ class AddPoint(OwnRoll, key="d6.add_point"):
             )
             patient.write(treated)
         elif isinstance(first, MakeCheck):
-            events = [verdict(sheet, who, first.check, roll)]
+            theirs = load(Event, entry.events[0]).rolls[1] if first.check.rival else None
+            events = [verdict(sheet, who, first.check, roll, theirs)]
         else:
             raise Refusal("d6.points.too_late")
         return self.row(work).value, [*events, event("d6.points.added", who=who)]

@@ -26,7 +26,9 @@ from sheets.d6.actions import MakeCheck, in_a_fight
 from sheets.d6.display import SheetView
 from sheets.d6.game import GAME
 from sheets.d6.phrases import PHRASES
+from sheets.d6.questions import D6Questions
 from sheets.d6.rows import ROWS
+from sheets.d6.shelves import SHELVES
 from sheets.d6.states import countdown_text, state_of
 from sheets.d6.texts import TEXTS
 from sheets.d6.wizard import WIZARD
@@ -47,6 +49,8 @@ class D6Fantasy(SheetSystem[Sheet]):
     drives = ("background", "appearance")
     vocabulary = VOCABULARY
     wizard = WIZARD
+    questions = D6Questions()
+    shelves = SHELVES
     rows = ROWS
     sheet_template = "sheets/d6/sheet.html"
     card_template = "sheets/d6/card.html"
@@ -102,7 +106,8 @@ class D6Fantasy(SheetSystem[Sheet]):
         return creation.unrated(sheet)
 
     def checks(self, party: Sequence[Sheet]) -> list[tuple[str, Words]]:
-        skills = sorted((skill.name for skill in tables.skills().values()), key=swedish_order)
+        own = {name for sheet in party for name in self.questions.skills(sheet)}
+        skills = sorted(own | {skill.name for skill in tables.skills().values()}, key=swedish_order)
         return [
             *((attribute.value, attribute.label) for attribute in Attribute),
             *((name, name) for name in skills),

@@ -6,7 +6,7 @@ from enum import StrEnum
 from uuid import UUID
 
 from campaigns.actions import Work
-from rulebook.events import Event, Pool, Refusal, Term, Who, event, in_secret, terms
+from rulebook.events import Event, Pool, Refusal, Term, Veil, Who, event, in_secret, terms
 from rulebook.pw import checks, effects, experience, harm
 from rulebook.pw.character import Attribute, Character, SkillWish
 from rulebook.pw.checks import Check, Grade
@@ -125,6 +125,13 @@ class Opposition:
     bonus: int = 0
     character: UUID | None = None
     attribute: Attribute = Attribute.FYSIK
+    # Named by the GM in a question. The players are told only its total.
+    veiled: bool = False
+
+    @property
+    def stranger(self) -> checks.Resistance:
+        who = Who(self.name, veil=Veil.FOE if self.veiled else Veil.OPEN)
+        return checks.opponent(who, Pool(2, terms(Term("modifier", self.bonus))))
 
 
 @dataclass(frozen=True)
@@ -153,7 +160,7 @@ class MakeCheck(OnSheet, key="pw.check"):
         if other is None:
             return checks.difficulty(self.grade, rolled=self.rolled)
         if other.character is None:
-            return checks.opponent(Who(other.name), Pool(2, terms(Term("modifier", other.bonus))))
+            return other.stranger
         row = find(other.character)
         theirs = Check(other.attribute, modifier=other.bonus)
         return checks.opponent(row.who, checks.check_pool(row.read(Character), theirs, switches))

@@ -27,7 +27,9 @@ from sheets.pw.actions import MakeCheck
 from sheets.pw.display import SheetView
 from sheets.pw.game import GAME
 from sheets.pw.phrases import PHRASES
+from sheets.pw.questions import PwQuestions
 from sheets.pw.rows import ROWS
+from sheets.pw.shelves import SHELVES
 from sheets.pw.states import state_of
 from sheets.pw.texts import TEXTS
 from sheets.pw.wizard import WIZARD
@@ -46,6 +48,8 @@ class ParallelWorlds(SheetSystem[Sheet]):
     drives = ("motivation", "contact")
     vocabulary = VOCABULARY
     wizard = WIZARD
+    questions = PwQuestions()
+    shelves = SHELVES
     rows = ROWS
     rows_path = "gear"
     sheet_template = "sheets/pw/sheet.html"

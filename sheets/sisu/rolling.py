@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from django.http import Http404
 
 from campaigns.actions import Work
-from rulebook.events import Event, Refusal, Who, event
+from rulebook.events import Event, Refusal, Veil, Who, event
 from rulebook.sisu import rolls
 from rulebook.sisu.character import Challenge, Offer, Stake
 from rulebook.sisu.character import Character as Sheet
@@ -35,13 +35,14 @@ class Stranger:
     sides: int
     dice: int
     influence: int = 0
+    # Named by the GM in a question. The players are told only its result.
+    veiled: bool = False
 
     @property
     def party(self) -> Party:
         grid = Condition(self.name, rows=(self.sides,))
-        return Party(
-            Sheet(), Who(self.name), Effort(grid, self.dice, self.fv, influence=self.influence)
-        )
+        who = Who(self.name, veil=Veil.FOE if self.veiled else Veil.OPEN)
+        return Party(Sheet(), who, Effort(grid, self.dice, self.fv, influence=self.influence))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,9 @@ from sheets.sisu.display import SheetView
 from sheets.sisu.forms.sheet import TEXTS
 from sheets.sisu.game import GAME
 from sheets.sisu.phrases import PHRASES
+from sheets.sisu.questions import SisuQuestions
 from sheets.sisu.rolling import MakeRoll
+from sheets.sisu.shelves import SHELVES
 from sheets.sisu.states import state_of
 from sheets.sisu.wizard import WIZARD
 from sheets.sisu.words import VOCABULARY
@@ -39,6 +41,8 @@ class Sisu(SheetSystem[Sheet]):
     drives = ("description",)
     vocabulary = VOCABULARY
     wizard = WIZARD
+    questions = SisuQuestions()
+    shelves = SHELVES
     sheet_template = "sheets/sisu/sheet.html"
     card_template = "sheets/sisu/card.html"
     tools_template = "sheets/sisu/tools.html"

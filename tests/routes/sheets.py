@@ -62,7 +62,7 @@ ROUTES = {
     "party_pdf": page(GM, "$campaign", given="character"),
     "add_character": form(TABLE, "$campaign", post={"way": "form"}, ids=SEAT),
     "bring_character": action(OWNER, "$campaign", post=ALONE, ids=ALONE),
-    "start_night": action(GM, "$campaign", post={"night": 0}),
+    "start_night": form(GM, "$campaign", post={"night": 0}, ids={"away": "$character"}),
     "end_night": form(GM, "$campaign", post={"night": "$night"} | PRESENT, ids=PRESENT),
     "character": page(OWNER_AND_GM, "$character"),
     "character_pdf": page(OWNER_AND_GM, "$character"),

@@ -61,11 +61,13 @@ class CheckForm(EffortForm):
         self.keep_what_applies(sheet, check.effort)
         if not seat.is_gm or seat.campaign.solo:
             del self.fields["secret"]
+        self.against = check.rival
         if self.spell:
             self.fields["figure"].label = _("Difficulty")
 
     def action(self) -> MakeCheck:
         given = self.cleaned_data
         difficulty = self.grades.get(given["grade"]) if given["figure"] is None else given["figure"]
+        difficulty = None if self.against else difficulty
         check = replace(self.start.check, effort=self.effort(), difficulty=difficulty)
         return replace(self.start, check=check, secret=given.get("secret", False))

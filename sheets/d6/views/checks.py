@@ -1,5 +1,6 @@
 """Rolling a skill, an attribute or a weapon's skill, and correcting such a roll."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
@@ -21,10 +22,13 @@ from rulebook.d6.pools import Effort
 from rulebook.d6.switches import Switches
 from rulebook.events import Refusal
 from rulebook.text import folded
+from sheets.asking import opponent_asked
 from sheets.d6.actions import AddPoint, MakeCheck
 from sheets.d6.display import pool_html
 from sheets.d6.forms.checks import CheckForm
+from sheets.d6.questions import rival_of
 from sheets.d6.views.access import opened
+from sheets.views.asking import answers_questions
 
 
 def _asked(request: Request, sheet: Sheet, switches: Switches) -> Check:
@@ -53,6 +57,8 @@ def _check(
         raise Http404
     switches = seat.campaign.rules(Switches)
     start = old or MakeCheck(character_id, _asked(request, sheet, switches))
+    if not old and (other := opponent_asked(request, seat.campaign, character_id)):
+        start = replace(start, check=replace(start.check, difficulty=None, rival=rival_of(other)))
     data = posted(request) or (request.GET if "actions" in request.GET else None)
     form = CheckForm(data, seat, sheet, start)
     action = form.action() if form.is_valid() else start
@@ -75,6 +81,7 @@ def _check(
     return dialog(request, form, title, submit, "sheets/d6/check.html", **context)
 
 
+@answers_questions
 def check(request: Request, character_id: UUID) -> HttpResponse:
     return _check(request, character_id)
 

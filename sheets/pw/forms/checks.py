@@ -22,7 +22,8 @@ from rulebook.pw.checks import MAX_EXTRA_DICE, Check, Grade
 from rulebook.pw.gear import MAX_FIGURE
 from rulebook.pw.modifiers import hindrance
 from rulebook.pw.switches import Switches
-from sheets.models import Character, in_order, party_of
+from sheets.models import Character, party_of
+from sheets.night.attendance import here_tonight
 from sheets.pw.actions import MakeCheck, Opposition
 from sheets.pw.forms.knowhow import KnowhowForm
 
@@ -59,7 +60,8 @@ class CheckForm(KnowhowForm):
         initial |= {"rolled": start.rolled, "secret": start.secret}
         initial |= {"grade": OPPOSED if other else start.grade.value}
         initial |= {"opponent_attribute": (other or check).attribute.value}
-        if other:
+        self.against = other if other and other.veiled else None
+        if other and not self.against:
             initial |= {"opponent": other.character, "opponent_name": other.name}
             initial |= {"opponent_bonus": other.bonus}
         super().__init__(data, initial=initial)
@@ -68,7 +70,7 @@ class CheckForm(KnowhowForm):
         self.add_knowhow(sheet, switches, check.knowhow)
         grades = [(grade.value, _chip(grade, rolled=start.rolled)) for grade in Grade]
         set_choices(self, "grade", [*grades, (OPPOSED, _("Against somebody"))])
-        party = in_order(party_of(seat.campaign).exclude(id=character.id))
+        party = here_tonight(seat.campaign, party_of(seat.campaign).exclude(id=character.id))
         set_choices(self, "opponent", [("", _("Somebody else")), *((e.id, e.title) for e in party)])
         self.fields["et"].label = et_label(sheet)
         for name, offered in (
@@ -78,6 +80,8 @@ class CheckForm(KnowhowForm):
         ):
             if not offered and not (data and name in data):
                 del self.fields[name]
+        if self.against:
+            self.fields["grade"].disabled = True
 
     def action(self) -> MakeCheck:
         given, attribute = self.cleaned_data, self.start.check.attribute
@@ -101,7 +105,7 @@ class CheckForm(KnowhowForm):
             check,
             Grade.NORMALT if opposed else Grade(int(given["grade"])),
             given["rolled"],
-            opposition if opposed else None,
+            self.against or (opposition if opposed else None),
             given.get("secret", False),
         )
 

@@ -16,17 +16,20 @@ from campaigns.views.journal import entry_to_correct
 from rulebook.pw import chances
 from rulebook.pw.character import Attribute
 from rulebook.pw.checks import Check, Grade, check_pool
+from sheets.asking import opponent_asked
 from sheets.models import Character
 from sheets.pw.actions import MakeCheck
 from sheets.pw.forms.checks import CheckForm
+from sheets.pw.questions import helped_by, opposition_of
 from sheets.pw.views.access import Opened, opened
+from sheets.views.asking import answers_questions
 
 
 def _check(
     request: Request, at: Opened, start: MakeCheck, correcting: Entry | None
 ) -> HttpResponse:
     """A GET with the form's own fields previews the roll."""
-    previewed = request.GET if "grade" in request.GET else None
+    previewed = request.GET if request.GET.keys() & {"grade", "modifier"} else None
     form = CheckForm(posted(request) or previewed, at.seat, at.character, start)
     action = form.action() if form.is_valid() else start
     if request.method == "POST" and form.is_valid():
@@ -45,8 +48,8 @@ def _check(
 
 
 def _odds(at: Opened, action: MakeCheck) -> dict[str, Fraction]:
-    """The odds to show. Against another player's character they are hidden, as against a foe."""
-    other = action.opposition and action.opposition.character
+    """The odds to show. Against anybody with a sheet they are hidden, as against a foe."""
+    other = action.opposition and (action.opposition.character or action.opposition.veiled)
     if not sees_odds(at.seat, against_foe=bool(other)):
         return {}
     party = Character.objects.filter(campaign=at.seat.campaign)
@@ -61,13 +64,16 @@ def _odds(at: Opened, action: MakeCheck) -> dict[str, Fraction]:
     return odds
 
 
+@answers_questions
 def check(request: Request, character_id: UUID, attribute: str) -> HttpResponse:
     at = opened(request, character_id)
     if attribute not in tuple(Attribute):
         raise Http404
     asked = (grade for grade in Grade if str(grade.value) == request.GET.get("asked"))
     grade, rolled = next(asked, Grade.NORMALT), at.switches.rolled_difficulty
-    start = MakeCheck(character_id, Check(Attribute(attribute)), grade, rolled)
+    wanted = Check(Attribute(attribute), helped_by(at.sheet, request.GET.get("helped_by", "")))
+    other = opponent_asked(request, at.seat.campaign, character_id)
+    start = MakeCheck(character_id, wanted, grade, rolled, opposition_of(other) if other else None)
     return _check(request, at, start, None)
 
 

@@ -17,6 +17,7 @@ from rulebook.pw.character import Character, Fate
 from rulebook.pw.hazards import Hazard
 from rulebook.pw.switches import Switches
 from sheets.models import in_order, party_of
+from sheets.night.attendance import away_tonight
 from sheets.pw.forms.figures import TimeForm
 from sheets.pw.forms.hazards import HazardForm
 from sheets.pw.views.access import gm_of
@@ -59,7 +60,8 @@ def _expose(victims: list[str], hazard: Hazard) -> Expose:
 
 def hazard(request: Request, campaign_id: UUID) -> HttpResponse:
     seat = gm_of(request, campaign_id)
-    sheets = {str(key): sheet for key, sheet in _living(seat).items()}
+    away = away_tonight(seat.campaign)
+    sheets = {str(key): sheet for key, sheet in _living(seat).items() if key not in away}
     return hazard_dialog(request, seat, sheets, _expose, request.GET.getlist("victims"))
 
 

@@ -149,7 +149,13 @@ class RollForm(CheckForm):
         _("Their påverkande värde"), -MAX_INFLUENCE, MAX_INFLUENCE, default=0
     )
 
-    def offer(self, others: list[Character]) -> None:
+    against: Stranger | None = None
+
+    def offer(self, others: list[Character], against: Stranger | None = None) -> None:
+        """`against` is the opponent whom the GM has named, and leaves no other choice."""
+        self.against = against
+        if against:
+            self.initial["opponent"], self.fields["opponent"].disabled = STRANGER, True
         choices = [("", gettext("A difficulty")), (STRANGER, gettext("Somebody of the GM's"))]
         set_choices(
             self, "opponent", [*choices, *((str(other.id), other.title) for other in others)]
@@ -161,8 +167,8 @@ class RollForm(CheckForm):
 
     def stranger(self) -> Stranger | None:
         given = self.cleaned_data
-        if given["opponent"] != STRANGER:
-            return None
+        if self.against or given["opponent"] != STRANGER:
+            return self.against
         name = given["their_name"] or gettext("the opponent")
         return Stranger(
             name, *(given[f"their_{key}"] for key in ("fv", "sides", "dice", "influence"))

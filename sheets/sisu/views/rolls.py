@@ -14,11 +14,15 @@ from campaigns.replies import ShowResult, act, dialog, offer_undo, posted
 from campaigns.views.journal import entry_to_correct
 from rulebook.sisu import habits
 from rulebook.sisu.character import Stake
-from sheets.models import in_order, party_of
+from sheets.asking import opponent_asked
+from sheets.models import party_of
+from sheets.night.attendance import here_tonight
 from sheets.sisu.clock import Clock
 from sheets.sisu.forms.stake import STRANGER, ReflexForm, RollForm, StakeForm
-from sheets.sisu.rolling import Answer, MakeRoll, Oppose, WithdrawOffer
+from sheets.sisu.questions import stranger_of
+from sheets.sisu.rolling import Answer, MakeRoll, Oppose, Stranger, WithdrawOffer
 from sheets.sisu.views.access import Opened, opened
+from sheets.views.asking import answers_questions
 
 TEMPLATE = "sheets/sisu/roll.html"
 
@@ -38,7 +42,12 @@ def stake_dialog(
 
 
 def _roll(
-    request: Request, at: Opened, start: Stake, initial: dict[str, Any], entry: Entry | None
+    request: Request,
+    at: Opened,
+    start: Stake,
+    initial: dict[str, Any],
+    entry: Entry | None,
+    against: Stranger | None = None,
 ) -> HttpResponse:
     seat, row = at
     held, correcting = Clock.running.held(row), entry is not None
@@ -51,7 +60,8 @@ def _roll(
         correcting=correcting,
         initial=initial,
     )
-    form.offer([] if entry else in_order(party_of(seat.campaign).exclude(id=row.id)))
+    others = here_tonight(seat.campaign, party_of(seat.campaign).exclude(id=row.id))
+    form.offer([] if entry else others, against)
     if not (request.method == "POST" and form.is_valid()):
         return stake_dialog(request, form, row.title)
     given, stake = form.cleaned_data, form.stake()
@@ -62,6 +72,7 @@ def _roll(
     return act(request, seat, action, then=ShowResult(request, seat), correcting=entry)
 
 
+@answers_questions
 def roll(request: Request, character_id: UUID) -> HttpResponse:
     """`?skill=` and `?difficulty=` are choices that have been made already."""
     at = opened(request, character_id)
@@ -70,7 +81,9 @@ def roll(request: Request, character_id: UUID) -> HttpResponse:
         start = habits.possible(at.sheet, replace(start, skill=request.GET["skill"]), at.switches)
     difficulty = request.GET.get("difficulty", "")
     known = difficulty in map(str, range(1, 10))
-    return _roll(request, at, start, {"difficulty": int(difficulty)} if known else {}, None)
+    initial = {"difficulty": int(difficulty)} if known else {}
+    other = opponent_asked(request, at.seat.campaign, character_id)
+    return _roll(request, at, start, initial, None, stranger_of(other) if other else None)
 
 
 def _corrected(request: Request, campaign_id: UUID, character_id: UUID) -> Opened:
@@ -87,7 +100,8 @@ def correct_roll(request: Request, campaign_id: UUID, number: int) -> HttpRespon
         initial |= {f"their_{key}": value for key, value in vars(old.stranger).items()}
         initial["opponent"] = STRANGER
     at = _corrected(request, campaign_id, old.character)
-    return _roll(request, at, old.stake, initial, entry)
+    against = old.stranger if old.stranger and old.stranger.veiled else None
+    return _roll(request, at, old.stake, initial, entry, against)
 
 
 def _answer(request: Request, at: Opened, start: Answer, entry: Entry | None) -> HttpResponse:

@@ -1,0 +1,1 @@
+"""Things and money that change hands, and the party's stash."""
