@@ -105,6 +105,35 @@ def row(page, name):
     )
 
 
+def selected(gm, name):
+    """The panel that acts on a combatant, whose row is picked unless it is selected already."""
+    place = row(gm, name).locator("button")
+    expect(place).to_be_attached()
+    if not place.is_visible():
+        gm.locator("#fallen > summary").click()
+    if place.get_attribute("aria-pressed") != "true":
+        place.click()
+    panel = gm.locator("[data-panel]:visible")
+    expect(panel.locator("h3")).to_contain_text(name)
+    return panel
+
+
+def from_the_panel_menu(gm, name, choice):
+    panel = selected(gm, name)
+    panel.locator(".menu > summary").click()
+    button(panel, f"{choice}: {name}").click()
+
+
+def from_the_fight_menu(gm, name):
+    gm.locator("#fight-menu").click()
+    button(gm.locator("#fight-bar"), name).click()
+
+
+def from_the_foes_menu(gm, name):
+    gm.locator("#foes-menu").click()
+    button(gm.locator("#fight-bar"), name).click()
+
+
 def card(page, name):
     return page.locator(".card").filter(has=page.get_by_role("heading", name=name))
 

@@ -104,7 +104,7 @@ def test_the_gms_pages_and_menus_fit_at_any_zoom(device, server, system):
         gm.set_viewport_size({"width": width, "height": height})
         tab(gm, name)
         assert gm.evaluate("document.documentElement.scrollWidth") == width
-        menu = gm.locator("main .menu").first
+        menu = gm.locator("main .menu:has(a)").first
         menu.locator("summary").click()
         choice = menu.locator("a").first
         choice.scroll_into_view_if_needed()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, button, dialog, sign_in, tab
+from tests.browser.playing import Sample, button, dialog, from_the_panel_menu, sign_in, tab
 
 
 def test_a_healer_treats_a_friend_and_adds_a_point_to_a_failed_roll(server, device):
@@ -31,7 +31,7 @@ def test_the_gm_plays_the_foes_in_one_press_and_lets_one_flee(server, device):
     tab(gm, "Fight")
     gm.locator("#pass").click()
     gm.locator("#play-on").click()
-    expect(gm.locator("#told")).to_contain_text("Vätte 3")
-    button(gm, "Edit: Vätte 3").click()
+    expect(gm.locator("#log .entry").first).to_contain_text("Vätte 3")
+    from_the_panel_menu(gm, "Vätte 3", "Edit")
     button(dialog(gm), "Flees").click()
     expect(gm.locator("#order")).to_contain_text("Has fled")

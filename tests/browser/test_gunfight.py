@@ -8,6 +8,9 @@ from tests.browser.playing import (
     Sample,
     button,
     dialog,
+    from_the_fight_menu,
+    from_the_foes_menu,
+    from_the_panel_menu,
     kp_left,
     pass_turns_until,
     row,
@@ -52,10 +55,10 @@ def test_a_gunfight_with_typed_dice(device, server):
     use_own_dice(asa)
     use_own_dice(gm)
 
-    button(gm, "Bestiary").click()
+    from_the_foes_menu(gm, "Bestiary")
     submit(gm, re.compile("^Gangster"))
     type_dice(gm, "Gangster · initiative: 1T", 1)
-    button(gm, "Cover and position: Gangster").click()
+    from_the_panel_menu(gm, "Gangster", "Cover and position")
     dialog(gm).get_by_role("radio", name="Kneeling").check()
     submit(gm, "Save")
     expect(row(asa, "Gangster")).to_contain_text("kneeling +1")
@@ -81,7 +84,7 @@ def test_a_gunfight_with_typed_dice(device, server):
     expect(row(asa, "Åsa av Myrarna")).to_contain_text("29/32")
 
     # The gangster shoots back out of turn, at the range that the pair now has.
-    button(gm, "All on one").click()
+    from_the_fight_menu(gm, "All on one")
     for guard in ("Vakt 1", "Vakt 2", "Vakt 3"):
         dialog(gm).get_by_role("checkbox", name=guard).uncheck()
     dialog(gm).get_by_role("checkbox", name="Gangster").check()
@@ -108,7 +111,7 @@ def test_a_gunfight_with_typed_dice(device, server):
 def test_a_tapped_range_outlasts_a_slow_reply_about_the_target(device, server):
     gm = sign_in(device(), Sample.on(server).gm)
     use_own_dice(gm)
-    button(gm, "Bestiary").click()
+    from_the_foes_menu(gm, "Bestiary")
     submit(gm, re.compile("^Gangster"))
     type_dice(gm, "Gangster · initiative: 1T", 1)
     pass_turns_until(gm, "Gangster")

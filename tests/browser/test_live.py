@@ -11,7 +11,7 @@ from tests.browser.playing import (
     card,
     dialog,
     kp_left,
-    row,
+    selected,
     sign_in,
     submit,
     tab,
@@ -180,7 +180,7 @@ def test_a_death_roll_waits_for_the_player_and_a_plea_for_the_gm(gm, device, sam
     orjan = sign_in(device(phone=True), sample.players[3])
     tab(gm, "Fight")
     tab(orjan, "Fight")
-    tap_box(row(gm, "Broder Örjan"), 10)
+    tap_box(selected(gm, "Broder Örjan"), 10)
     button(gm, "Something else").click()
     expect(gm.locator("#turn h2")).to_have_text("Vakt 1")
     # With Fysik 3 the roll fails 15 times in 36; a survived one is taken back.
@@ -193,7 +193,7 @@ def test_a_death_roll_waits_for_the_player_and_a_plea_for_the_gm(gm, device, sam
         expect(gm.locator("#undo")).to_have_attribute("title", re.compile("survives"))
         button(gm, "Undo").click()
         expect(gm.locator("#undo")).not_to_have_attribute("title", re.compile("survives"))
-    button(row(gm, "Broder Örjan"), "Allow a plea").click()
+    button(gm.locator("#turn"), "Allow a plea").click()
     button(orjan, "Roll for life").click()
     button(gm, "Write the injury").click()
     dialog(gm).get_by_label("The lasting injury").fill("Stelt knä")

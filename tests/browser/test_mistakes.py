@@ -57,6 +57,8 @@ def test_a_note_for_a_turn_that_has_passed_does_not_keep_that_turn(device, serve
     other = gm.context.new_page()
     other.goto(gm.url)
     acting, note = gm.locator("#turn h2").inner_text(), gm.locator("#turn_note")
+    if game == "parallel-worlds":
+        gm.get_by_text("Move, flee and other actions").click()
     note.fill("x" * 501)
     note.press("Enter")
     expect(gm.locator("#something-else .fault")).to_be_visible()

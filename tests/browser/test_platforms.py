@@ -57,7 +57,7 @@ def test_a_double_tap_that_ios_counts_as_two_single_ones_passes_one_turn(device,
         const answered = new Promise(done => document.addEventListener("live:subject", done));
         tap(button, first);
         await answered;
-        return tap(document.querySelector("#something-else button"), second);
+        return tap(document.querySelector("#pass"), second);
     }""")
     assert not second_got_through
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, button, dialog, sign_in, submit, tab
+from tests.browser.playing import Sample, button, dialog, from_the_fight_menu, sign_in, submit, tab
 
 GAMES = ["parallel-worlds", "sisu", "d6"]
 
@@ -255,13 +255,13 @@ def test_a_warning_goes_with_its_turn_and_a_refusal_is_not_in_the_next_dialog(de
     other.goto(gm.url)
     gm.clock.install()
     for kind, then in (
-        ("warn", button(other, "Something else")),
-        ("bad", gm.locator("#free-roll")),
+        ("warn", button(other, "Something else").click),
+        ("bad", lambda: from_the_fight_menu(gm, "Roll dice")),
     ):
         answer_posts_with(gm, kind)
         gm.locator("#attack").evaluate("form => form.requestSubmit()")
         expect(gm.locator("#notices")).to_contain_text("Inte så.")
-        then.click()
+        then()
         # Well before a notice goes by itself.
         expect(gm.locator("#notices [data-notice]")).to_have_count(0, timeout=5000)
 

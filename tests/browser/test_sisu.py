@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, Taps, button, card, dialog, row, sign_in, tab
+from tests.browser.playing import Sample, Taps, button, card, dialog, row, selected, sign_in, tab
 
 
 def use_own_dice(page):
@@ -61,7 +61,7 @@ def test_a_duel_with_no_full_page_load(server, device):
     expect(row(phone, "Gruvvakt 2")).to_contain_text("Wounded")
 
     # The guard strikes back, and the question finds Paliel's own phone.
-    taps(button(gm, "Attack: Gruvvakt 2"))
+    taps(button(selected(gm, "Gruvvakt 2"), "Attack: Gruvvakt 2"))
     dialog(gm).get_by_label("Paliel").check()
     taps(gm.locator("#declare-and-go"))
     expect(phone.locator("#question")).to_contain_text("Gruvvakt 2 attacks (Stridshacka)")
@@ -80,7 +80,7 @@ def test_a_duel_with_no_full_page_load(server, device):
     )
     assert (taps.count, loads) == (5, [])
 
-    button(gm, "Attack: Gruvvakt 2").click()
+    button(selected(gm, "Gruvvakt 2"), "Attack: Gruvvakt 2").click()
     gm.locator("#declare-and-go").click()
     gm.locator("#no-defence").click()
     throw(phone, "attack", "1 1 1 1 1")

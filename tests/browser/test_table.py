@@ -8,6 +8,7 @@ from tests.browser.playing import (
     Sample,
     button,
     dialog,
+    from_the_foes_menu,
     from_the_menu,
     kp_left,
     row,
@@ -78,7 +79,7 @@ def test_the_gm_asks_for_a_check_and_a_player_answers_with_real_dice(device, ser
 def test_the_table_screen_shrinks_what_would_not_fit(device, server):
     gm, tv = sign_in(device(), Sample.on(server).gm), device()
     tab(gm, "Fight")
-    button(gm, "Bestiary").click()
+    from_the_foes_menu(gm, "Bestiary")
     dialog(gm).get_by_role("radio", name="10", exact=True).check()
     button(dialog(gm), re.compile("^Wolf")).click()
     expect(row(gm, "Wolf 10")).to_be_attached()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, button, sign_in, submit, tab
+from tests.browser.playing import Sample, button, from_the_fight_menu, sign_in, submit, tab
 
 # The workers yield to everything else that the computer has to do.
 SLOW_MS = 120_000
@@ -17,6 +17,7 @@ def test_a_trial_firms_up_and_is_cancelled_while_another_page_keeps_working(devi
     table = gm.context.new_page()
     table.goto(gm.url)
 
+    gm.locator("#fight-menu").click()
     gm.get_by_role("link", name="Provspela").click()
     gm.get_by_label("Fights to play").fill("100000")
     button(gm, "Play again").click()
@@ -26,7 +27,7 @@ def test_a_trial_firms_up_and_is_cancelled_while_another_page_keeps_working(devi
     expect(bar).not_to_have_attribute("value", bar.get_attribute("value"), timeout=SLOW_MS)
 
     def roll(code):
-        table.locator("#free-roll").click()
+        from_the_fight_menu(table, "Roll dice")
         table.locator("dialog[open] [name=code]").fill(code)
         table.locator("dialog[open] [name=code]").press("Enter")
         expect(player.locator("#log")).to_contain_text(code)
