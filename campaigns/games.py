@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaigns.phrases import Words
-from campaigns.rules import TERM_RULES, Chapter
+from campaigns.rules import RULE_GAMES, TERM_RULES, Chapter
 
 
 @dataclass(frozen=True)
@@ -48,4 +48,5 @@ GAMES: dict[str, Game] = {}
 def register_game(game: Game) -> None:
     GAMES[game.key] = game
     for rule in (rule for chapter in game.chapters for rule in chapter.rules):
+        RULE_GAMES[rule.number] = game.key
         TERM_RULES.update(dict.fromkeys(rule.terms, (game.key, rule.number)))

@@ -75,3 +75,5 @@ def _wording(rule: Rule) -> list[object]:
 
 # For each term's label, the game and the number of its rule.
 TERM_RULES: dict[str, tuple[str, str]] = {}
+# For each rule's number, its game.
+RULE_GAMES: dict[str, str] = {}

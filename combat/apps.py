@@ -6,6 +6,7 @@ class CombatConfig(AppConfig):
 
     def ready(self) -> None:
         from campaigns.journal.concerns import register_finder
+        from campaigns.journal.telling import load_tellings
         from campaigns.live.audience import register_shared_scene
         from campaigns.live.navigation import register_navigation
         from campaigns.phrases import register_phrases
@@ -19,3 +20,4 @@ class CombatConfig(AppConfig):
         register_finder(concerns.fight_under_way)
         register_shared_scene(running_fight)
         registry.load_systems()
+        load_tellings(self.name)

@@ -7,6 +7,7 @@ class SheetsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.dice.pending import register_pending
         from campaigns.journal.filters import register_characters
+        from campaigns.journal.telling import load_tellings
         from campaigns.live.navigation import register_navigation
         from campaigns.phrases import register_phrases
         from sheets import latest, navigation, pending, phrases, registry
@@ -16,3 +17,4 @@ class SheetsConfig(AppConfig):
         register_pending(pending.on_sheets)
         register_characters(latest.characters_to_filter_by)
         registry.load_systems()
+        load_tellings(self.name)

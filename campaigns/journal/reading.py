@@ -11,7 +11,7 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language
 
 from campaigns.actions import action_type
-from campaigns.dice.working import rolls_html
+from campaigns.journal.lines import Line, lines_of
 from campaigns.journal.undo import (
     can_redo,
     can_undo,
@@ -27,16 +27,6 @@ from campaigns.phrases import QUOTE_LENGTH, sentence
 from campaigns.snapshots import until_next_entry
 from rulebook.events import Event, visible
 from rulebook.schema import load
-
-
-@dataclass(frozen=True)
-class Line:
-    """One event in words. `working` is the HTML of its dice and modifiers."""
-
-    kind: str
-    text: str
-    working: str
-    secret: bool
 
 
 @dataclass(frozen=True)
@@ -137,12 +127,7 @@ def label_of(seat: Seat, entry: Entry) -> str:
 
 
 def _lines(entry: Entry, *, gm: bool) -> list[Line]:
-    return list(map(line_of, visible((load(Event, stored) for stored in entry.events), gm=gm)))
-
-
-def line_of(said: Event) -> Line:
-    text = sentence(said)
-    return Line(said.kind.replace(".", "-"), text, rolls_html(said.rolls, text), said.secret)
+    return lines_of(visible((load(Event, stored) for stored in entry.events), gm=gm))
 
 
 def entry_view(seat: Seat, entry: Entry) -> EntryView:

@@ -8,7 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.dice.odds import decimal, percent
-from campaigns.journal.reading import line_of
+from campaigns.journal.lines import lines_of
 from combat.trials.charts import Chart, Table, column_chart, estimate_cell, points
 from combat.trials.runs import MOST_FOES, Run
 from rulebook.events import Event
@@ -132,7 +132,7 @@ def blow_by_blow(log: Sequence[Sequence[Event]], result: Result) -> dict[str, An
     told = [events for events in log if events]
     return {
         "steps": [
-            {"lines": [line_of(replace(happened, secret=False)) for happened in events]}
+            {"lines": lines_of([replace(happened, secret=False) for happened in events])}
             for events in told[:_MOST_STEPS]
         ],
         "left_out": len(told) > _MOST_STEPS,

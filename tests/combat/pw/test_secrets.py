@@ -37,7 +37,7 @@ def test_nothing_of_a_hidden_foe_or_of_the_gms_own_reaches_a_player(table, hero,
     assert "Hero hits Vakt" in html
     assert [each for each in secrets if each in html] == []
     assert re.findall(r"(?<![\w.-])(?:777|774|888|887)(?![\w-])", html) == []
-    a_foes_fysik = re.compile(r"\+3 <i>(<a [^>]*>)?Fysik")
+    a_foes_fysik = re.compile(r"\+3 (<a [^>]*>)?Fysik")
     assert not a_foes_fysik.search(html)
     assert a_foes_fysik.search(table.gm.open("journal", table.id))
 

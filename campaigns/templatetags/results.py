@@ -1,0 +1,23 @@
+"""Results, lessons and links to the rules, for any template."""
+
+from django import template
+from django.forms import BoundField
+from django.utils.html import conditional_escape
+from django.utils.safestring import SafeString
+
+from campaigns.dice.working import rule_link
+from campaigns.journal import lines
+
+register = template.Library()
+
+register.filter(lines.results)
+register.filter(lines.headlines)
+register.filter(lines.lessons)
+register.simple_tag(rule_link)
+
+
+@register.filter
+def linked_label(field: BoundField) -> SafeString:
+    """A field's label, which links to the rule that its form's `rules` names for it."""
+    number = getattr(field.form, "rules", {}).get(field.name)
+    return rule_link(number, field.label) if number else conditional_escape(field.label)
