@@ -96,6 +96,7 @@ TEMPLATES = [
                 "campaigns.templatetags.faces",
                 "campaigns.templatetags.kept",
                 "campaigns.templatetags.paper",
+                "campaigns.templatetags.results",
             ],
         },
     }

@@ -8,6 +8,7 @@ urlpatterns = [
     path("try/", views.try_it, name="try_it"),
     path("healthz", views.health, name="health"),
     path("language/", set_language, name="set_language"),
+    path("lessons/", views.set_lessons, name="set_lessons"),
     path("theme/", views.set_theme, name="set_theme"),
     path("", include("pwsite.accounts.urls")),
     path("", include("pwsite.bin.urls")),

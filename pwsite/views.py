@@ -93,5 +93,14 @@ def set_theme(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@require_POST
+def set_lessons(request: HttpRequest) -> HttpResponse:
+    """Turns the explanations for newcomers on or off, in this browser."""
+    response = HttpResponse(status=204)
+    lessons = "off" if request.POST.get("lessons") == "off" else "on"
+    response.set_cookie("lessons", lessons, settings.LANGUAGE_COOKIE_AGE, samesite="Lax")
+    return response
+
+
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     return render(request, "errors/stale_form.html", status=403)

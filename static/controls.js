@@ -87,6 +87,15 @@
     if (document.execCommand("copy")) dialogs.notifyOf("copied");
   });
 
+  onClick("[data-lessons-switch]", (button) => {
+    const root = document.documentElement.dataset;
+    root.lessons = root.lessons === "off" ? "on" : "off";
+    const values = new FormData();
+    values.set("lessons", root.lessons);
+    // Not from the button, which would count as saving the form that it stands in.
+    outbox.send(document.getElementById("outbox"), button.dataset.lessonsSwitch, values);
+  });
+
   onClick("[data-theme-switch]", (button) => {
     const root = document.documentElement.dataset;
     const dark = root.theme

@@ -35,7 +35,8 @@ def worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 def listing(request: HttpRequest) -> HttpResponse:
     """The addresses to keep, each with its version. Whatever is not among them is thrown away."""
-    common = (get_language(), request.COOKIES.get("theme"), restored_pages.context(request))
+    looks = [request.COOKIES.get(name) for name in ("theme", "lessons")]
+    common = (get_language(), looks, restored_pages.context(request))
     pages, titles = {}, []
     for seat in _seats(request):
         campaign = seat.campaign

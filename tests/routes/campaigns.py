@@ -56,6 +56,7 @@ ROUTES = {
     "try_it": form(ANYBODY),
     "health": page(ANYBODY),
     "glossary": page(ANYBODY),
+    "set_lessons": action(ANYBODY, post={"lessons": "off"}),
     "set_theme": action(ANYBODY, post={"theme": "dark"}),
     "set_language": form(ANYBODY, post={"language": "sv"}),
     "account": form(ANYBODY, post={"name": "Lisa", "username": "lisa"} | PASSWORD),
