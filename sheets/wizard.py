@@ -34,11 +34,17 @@ class Wizard(Generic[Sheet]):
 
     template = "sheets/wizard.html"
     one_page_template = "sheets/one_page.html"
+    # The character as it takes shape, and when it is finished. It extends sheets/preview.html.
+    preview_template = "sheets/plain_preview.html"
     # Where a finished character starts when going through the steps again.
     first_again = 1
 
     def __init__(self, steps: Sequence[Step], fields: Fields | None = None) -> None:
         self.steps, self.fields = steps, fields or {}
+
+    def steps_for(self, at: OpenSheet[Sheet, Any]) -> Sequence[Step]:
+        """The steps as they are for this character at this table. Each has something to choose."""
+        return self.steps
 
     def form(self, data: Any, at: OpenSheet[Sheet, Any], step: Step | None) -> Any:
         fields = {key: self.fields[key] for key in (step.parts if step else self.fields)}

@@ -1,5 +1,6 @@
 """The five-step wizard and the one-page form."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import QueryDict
@@ -62,7 +63,12 @@ _FORMS: dict[str, type[SheetForm]] = {"attributes": AttributesForm, "skills": Sk
 class D6Wizard(Wizard[Sheet]):
     template = "sheets/d6/wizard.html"
     one_page_template = "sheets/d6/form.html"
+    preview_template = "sheets/d6/preview.html"
     first_again = 2
+
+    def steps_for(self, at: Opened) -> Sequence[Step]:
+        """Only a draft can take a template."""
+        return self.steps if at.character.is_draft else self.steps[1:]
 
     def form(self, data: Any, at: Opened, step: Step | None) -> SheetForm:
         if step is None:

@@ -18,6 +18,10 @@ def _text(number: int, key: str, title: Words, help_text: Words) -> Step:
     return Step(number, key, title, help_text, (key,))
 
 
+# Takes the place of step 6 at a table where everybody has the same KP.
+PORTRAIT = Step(
+    6, "portrait", _("Portrait"), _("Pick a face for the table to know you by, or use a picture.")
+)
 STEPS = (
     _text(
         1, "name", _("Name"), _("Pick something that the others will enjoy shouting across a room.")

@@ -3,7 +3,6 @@
 from typing import Any
 
 from campaigns.actions import Action
-from campaigns.phrases import Words
 from rulebook.pw import creation, ideas
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.character import Method
@@ -11,19 +10,20 @@ from rulebook.pw.knowhow import Applies, skill_bonus
 from sheets.pw.display import SheetView
 from sheets.pw.edits import FillStep
 from sheets.pw.forms.creation import DraftForm, OnePageForm, TypedDiceForm
-from sheets.pw.steps import STEPS, under
-from sheets.pw.texts import STORY, TEXTS
+from sheets.pw.steps import PORTRAIT, STEPS, under
+from sheets.pw.texts import STORY
 from sheets.pw.views.access import Opened, catalogue_for
 from sheets.wizard import Step, Wizard
-
-
-def story_of(sheet: Sheet) -> list[tuple[Words, str]]:
-    return [(TEXTS[key].label, getattr(sheet, key)) for key in STORY]
 
 
 class PwWizard(Wizard[Sheet]):
     template = "sheets/pw/wizard.html"
     one_page_template = "sheets/pw/form.html"
+    preview_template = "sheets/pw/preview.html"
+
+    def steps_for(self, at: Opened) -> list[Step]:
+        fixed_kp = not at.switches.rolled_kp
+        return [PORTRAIT if step.key == "kp" and fixed_kp else step for step in self.steps]
 
     def form(self, data: Any, at: Opened, step: Step | None) -> DraftForm:
         if step is None:
@@ -36,11 +36,9 @@ class PwWizard(Wizard[Sheet]):
 
     def done(self, at: Opened, step: Step) -> bool:
         if step.key in ("attributes", "kp"):
-            missing = creation.missing(at.sheet, at.switches)
-            # Standard KP takes no doing, so it is ticked off along with the attributes.
-            return step.key not in missing and (
-                at.switches.rolled_kp or "attributes" not in missing
-            )
+            return step.key not in creation.missing(at.sheet, at.switches)
+        if step == PORTRAIT:
+            return bool(at.character.portrait)
         lists = {"skill": ("skills",), "equipment": ("weapons", "armour", "equipment", "money")}
         return any(getattr(at.sheet, key) for key in lists.get(step.key, step.parts))
 
@@ -59,7 +57,6 @@ class PwWizard(Wizard[Sheet]):
             "step": under(step, figures),
             "figures": figures,
             "has_ideas": step.key in ideas.TOPICS,
-            "story": story_of(sheet),
             "worth": [
                 (held, skill_bonus(held, Applies.DIRECTLY), skill_bonus(held, Applies.INDIRECTLY))
                 for held in range(1, figures.skills + 1)

@@ -54,6 +54,7 @@ ONE_PAGE = (
 class SisuWizard(Wizard[Sheet]):
     template = "sheets/sisu/wizard.html"
     one_page_template = "sheets/sisu/form.html"
+    preview_template = "sheets/sisu/character_preview.html"
 
     def form(self, data: Any, at: Opened, step: Step | None) -> SheetForm:
         return SheetForm(data, at.sheet, step.parts if step else ONE_PAGE)

@@ -23,6 +23,7 @@ from sheets.history import history
 from sheets.in_place import in_place
 from sheets.latest import sheet_log
 from sheets.models import Character, Status
+from sheets.preview import preview_of
 from sheets.registry import SYSTEMS
 from sheets.views.creating import open_made
 from sheets.views.texts import gm_notes
@@ -62,9 +63,22 @@ def sheet_context(seat: Seat, character: Character) -> dict[str, Any]:
     }
 
 
-def finish(request: Request, seat: Seat, character: Character) -> HttpResponse:
-    then = go_to(request, character.get_absolute_url())
+def finish(
+    request: Request, seat: Seat, character: Character, *, introduce: bool = False
+) -> HttpResponse:
+    new = introduce and character.is_draft
+    then = go_to(request, reverse("introduction" if new else "character", args=[character.id]))
     return act(request, seat, lifecycle.Finish(character.id), then=then, part="-finish")
+
+
+@live_page
+def introduction(request: Request, character_id: UUID) -> Page | HttpResponse:
+    """Where the wizard ends: the character on one card, to hold up for the table."""
+    seat, found = editable_character(request, character_id)
+    if found.is_draft:
+        return go(request, found.get_absolute_url())
+    preview = preview_of(found, SYSTEMS[found.system].switches(seat.campaign))
+    return Page(seat, "sheets/introduction.html", {"character": found, "preview": preview})
 
 
 @require_POST

@@ -12,7 +12,9 @@ from campaigns.access import Request
 from campaigns.models import Entry
 from campaigns.pages import Page, go, live_page, page_at, show
 from campaigns.replies import act, once_more, reply
+from sheets import faces
 from sheets.opened import OpenSheet, open_sheet
+from sheets.preview import preview_of
 from sheets.registry import SYSTEMS
 from sheets.valid_fields import save_the_rest
 from sheets.views.characters import finish
@@ -21,12 +23,14 @@ from sheets.wizard import Step
 
 @live_page
 def wizard(request: Request, character_id: UUID, number: int, game: str) -> Page:
-    return wizard_page(open_sheet(request, character_id, game), _step(game, number))
+    at = open_sheet(request, character_id, game)
+    return wizard_page(at, _step(at, number))
 
 
 @require_POST
 def save_step(request: Request, character_id: UUID, number: int, game: str) -> HttpResponse:
-    return _save(request, open_sheet(request, character_id, game), _step(game, number))
+    at = open_sheet(request, character_id, game)
+    return _save(request, at, _step(at, number))
 
 
 @live_page
@@ -59,8 +63,12 @@ def wizard_page(at: OpenSheet[Any, Any], step: Step | None, form: Any = None, **
         "lists": partial(system.lists, character),
     }
     if step:
+        steps = wizard.steps_for(at)
         context |= {
-            "steps": [(other, wizard.done(at, other)) for other in wizard.steps],
+            "steps": [(other, wizard.done(at, other)) for other in steps],
+            "first": steps[0].number,
+            "preview": preview_of(character, at.switches),
+            "faces": partial(faces.offer, character.id),
             "last": len(wizard.steps),
             "playable": not character.is_draft or not system.missing(at.sheet, at.switches),
             "save_url": system.url("save_step", character, step.number),
@@ -75,11 +83,13 @@ def wizard_page(at: OpenSheet[Any, Any], step: Step | None, form: Any = None, **
     return Page(at.seat, template, context | wizard.context(at, form, step) | more, status)
 
 
-def _step(game: str, number: int) -> Step:
-    steps = SYSTEMS[game].wizard.steps
-    if not 1 <= number <= len(steps):
-        raise Http404
-    return steps[number - 1]
+def _step(at: OpenSheet[Any, Any], number: int) -> Step:
+    """A step that is left out for this character still has its address."""
+    wizard = SYSTEMS[at.character.system].wizard
+    for step in (*wizard.steps_for(at), *wizard.steps):
+        if step.number == number:
+            return step
+    raise Http404
 
 
 def _bound_form(at: OpenSheet[Any, Any], step: Step | None, data: Any) -> Any:
@@ -107,7 +117,7 @@ def _save(request: Request, at: OpenSheet[Any, Any], step: Step | None) -> HttpR
 
     def then(entry: Entry | None) -> HttpResponse:
         if wanted == "finish":
-            return finish(request, at.seat, at.character)
+            return finish(request, at.seat, at.character, introduce=step is not None)
         if action := wizard.starting_point(at, request.POST):
             return act(request, at.seat, action, part="-start")
         if onward is None:

@@ -105,7 +105,8 @@ const regions = (() => {
     const same = old.dataset.key === fresh.dataset.key;
     const open = [...old.querySelectorAll("details[id][open]")];
     const chosen = choicesIn(old);
-    const { scrollTop } = old;
+    const scrolled = [old, ...old.querySelectorAll("[data-scroller][id]")]
+      .map(({ id, scrollLeft, scrollTop }) => [id, { scrollLeft, scrollTop }]);
     const { top, bottom } = old.getBoundingClientRect();
     const seen = top < 0 ? anchors() : [];
     const focused = old.contains(document.activeElement) && document.activeElement;
@@ -117,7 +118,7 @@ const regions = (() => {
       (top < 0 && bottom > 0 && { id: fresh.id, top });
     if (anchor) scrollBy(0, byId(anchor.id).getBoundingClientRect().top - anchor.top);
     if (!same) return byId(fresh.id).dispatchEvent(new Event("live:subject", { bubbles: true }));
-    byId(fresh.id).scrollTop = scrollTop;
+    for (const [id, position] of scrolled) Object.assign(byId(id) ?? {}, position);
     for (const details of open) byId(details.id)?.setAttribute("open", "");
     for (const form of new Set(chosen.map(restore))) {
       form?.dispatchEvent(new Event("live:restored"));

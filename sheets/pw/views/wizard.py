@@ -10,16 +10,15 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import Request
 from rulebook.pw import ideas
-from sheets.pw.display import SheetView
+from sheets.preview import preview_of
 from sheets.pw.texts import TEXTS
 from sheets.pw.views.access import opened
-from sheets.pw.wizard import story_of
 
 
 @require_safe
 def preview(request: Request, character_id: UUID) -> HttpResponse:
     at = opened(request, character_id)
-    context = {"view": SheetView(at.sheet, at.switches), "story": story_of(at.sheet)}
+    context = {"character": at.character, "preview": preview_of(at.character, at.switches)}
     return render(request, "sheets/pw/preview_dialog.html", context)
 
 
