@@ -63,6 +63,7 @@ def test_a_character_is_made_and_a_fight_finished_by_the_highlighted_step(device
     gm.locator("#step-2").click()
     gm.get_by_label("Name", exact=True).fill("Liv")
     gm.locator("#finish").click()
+    gm.get_by_role("link", name="Open the sheet").click()
     expect(gm.locator("#body")).to_contain_text("5TTålighet")
 
     tab(gm, "Fight")

@@ -50,7 +50,9 @@ def through_the_wizard(page, name):
     expect(page.locator("#levels")).to_contain_text("Points left: 4 of 16")
     page.locator("#narvaro-4").click()
     expect(page.locator("#levels")).to_contain_text("Points left: 0 of 16")
-    next_step(page, "Kroppspoäng")
+    next_step(page, "Portrait")
+    button(page, "Face 3").click()
+    expect(page.locator("#taking-shape img")).to_be_visible()
     for title in ("Personality", "Motivation", "Quirk", "Quote", "Background", "Contact"):
         next_step(page, title)
         button(page, "Give me an idea").click()
@@ -62,6 +64,8 @@ def through_the_wizard(page, name):
         page.locator(f"#found button[value='{pick}']").click()
         expect(page.locator("#gear")).to_contain_text(pick)
     button(page, "Finish").click()
+    expect(page.locator("#introduction")).to_contain_text(name)
+    page.get_by_role("link", name="Open the sheet").click()
     expect(page.locator("#text-name-input")).to_have_value(name)
 
 

@@ -129,6 +129,7 @@ def test_a_fault_in_a_form_that_saves_by_itself_waits_for_finish(device):
 def test_somebody_who_is_writing_gets_a_cue_that_stays(seated):
     gm, phone = seated()
     tab(phone, "My sheet")
+    phone.locator("#sections").get_by_role("link", name="Notes").tap()
     notes = phone.locator("#text-notes-input")
     notes.tap()
     from_the_menu(gm, "Ask for a check")

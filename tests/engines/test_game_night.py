@@ -49,6 +49,7 @@ def make_ingrid(alva):
     alva.click("#found button[value='Svärd']")
     alva.find("#gear", "Svärd")
     alva.press("Finish")
+    alva.click("#to-the-sheet")
     assert alva.value("#text-name-input") == "Ingrid"
 
 
