@@ -70,7 +70,7 @@ def features(number: int) -> Features:
         nose="broad" if goblin else pick(("small", "long", "broad")),
         mouth="tusks" if goblin else pick(("smile", "smirk", "straight")),
         beard=pick(("", "", "full", "long", "pointed")) if head in _BEARDED else "",
-        mark=pick(("", "", "", "scar", "freckles", "wrinkles", "patch", "glasses")),
+        mark=pick(("",) * 7 + ("scar", "freckles", "wrinkles", "patch", "glasses")),
         collar=pick(("laces", "cloak", "lapels")),
     )
 

@@ -7,6 +7,7 @@ from sheets.views import (
     characters,
     counters,
     creating,
+    faces,
     files,
     nights,
     overview,
@@ -39,6 +40,7 @@ in_a_campaign = [
 
 of_a_character = [
     path("", characters.character, name="character"),
+    path("introduction/", characters.introduction, name="introduction"),
     path("sheet.pdf", printing.character_pdf, name="character_pdf"),
     path("text/", texts.edit_text, name="edit_text"),
     path("gm-notes/", texts.edit_gm_notes, name="edit_gm_notes"),
@@ -54,6 +56,7 @@ of_a_character = [
     path("sheet.json", files.export_character, name="export_character"),
     path("portrait.jpg", portraits.portrait, name="portrait"),
     path("portrait/", portraits.change_portrait, name="change_portrait"),
+    path("face/", faces.pick_face, name="pick_face"),
     path("delete/", characters.delete, name="delete_character"),
     path("restore/", characters.restore, name="restore_character"),
     path("take-out/", characters.take_out, name="take_out_character"),

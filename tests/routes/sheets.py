@@ -82,5 +82,7 @@ ROUTES = {
     "import_character": form(ANYBODY, post=FILE),
     "import_character_to": form(TABLE, "$campaign", post=FILE),
     "portrait": page(TABLE, "$portrayed"),
+    "pick_face": form(OWNER_AND_GM, "$character", post={"face": 7}),
+    "introduction": page(OWNER_AND_GM, "$character"),
     "change_portrait": form(OWNER_AND_GM, "$character", post={"held": held(photo())}),
 }
