@@ -75,7 +75,7 @@ class SettingsForm(OptionsForm, EditForm):
 
 
 class JoinForm(Form):
-    name = LineField(_("Your name"))
+    name = LineField(_("Your name"), placeholder=_("Yours, not your character's"))
 
 
 class PaperSeatForm(Form):

@@ -22,7 +22,7 @@ from cards.shelf import headlines_for
 PAGE_SIZE = 60
 
 
-def _news_first(seat: Seat, cards: list[Card]) -> list[Card]:
+def news_first(seat: Seat, cards: list[Card]) -> list[Card]:
     """The GM looks cards up by title. A player wants what has come lately."""
     if seat.is_gm:
         return sorted(cards, key=lambda card: not card.pinned)
@@ -36,7 +36,7 @@ def cards(request: Request, campaign_id: UUID) -> Page:
     present = {card.kind for card in seen}
     chosen = [card for card in seen if card.kind == kind] if kind in present else seen
     context = {
-        "page": Paginator(_news_first(seat, chosen), PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": Paginator(news_first(seat, chosen), PAGE_SIZE).get_page(request.GET.get("page")),
         "kinds": [(key, label) for key, label in Kind.choices if key in present],
         "kind": kind if kind in present else "",
     }

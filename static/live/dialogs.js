@@ -16,7 +16,7 @@ const dialogs = (() => {
   dialog.addEventListener("htmx:afterSwap", ({ target }) => {
     if (!target.matches("#dialog-body, [data-dialog]") || dialog.open) return;
     clearWarnings();
-    dialog.append(byId("alerts"));
+    dialog.prepend(byId("alerts"));
     dialog.showModal();
   });
   dialog.addEventListener("close", () => {

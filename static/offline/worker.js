@@ -13,7 +13,8 @@ const inTurn = (work) => (queue = queue.catch(() => null).then(work));
 
 const find = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 const readLedger = async () => (await (await find(LEDGER))?.json()) ?? {};
-const fetchOrGiveUp = (url) => fetch(url, { signal: AbortSignal.timeout(30000) });
+const fetchOrGiveUp = (url) =>
+  fetch(url, { headers: { "X-Offline-Copy": "true" }, signal: AbortSignal.timeout(30000) });
 
 async function clear(except) {
   for (const name of await caches.keys()) {

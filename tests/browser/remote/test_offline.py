@@ -122,6 +122,28 @@ def test_a_page_left_open_sends_its_notes_by_itself(tunnel, phone, gm_on_the_she
     expect(notes(gm_on_the_sheet)).to_have_value("Fråga om nyckeln")
 
 
+def test_a_shown_card_is_kept_until_it_is_hidden_again(tunnel, gm, phone):
+    tab(gm, "Cards")
+    button(gm, "New card").click()
+    dialog(gm).locator("[name=title]").fill("Smugglarens lapp")
+    dialog(gm).locator("[name=text]").fill("Vi ses vid midnatt")
+    dialog(gm).locator(".actions .primary").click()
+    gm.wait_for_url("**/cards/*-*/")
+    button(gm, "Show").click()
+    dialog(gm).locator(".actions .primary").click()
+    wait_for_copy(phone, has("Vi ses vid midnatt"))
+    tunnel.cut_off(None)
+    phone.reload()
+    tab(phone, "Cards")
+    phone.get_by_role("link", name="Smugglarens lapp").click()
+    expect(phone.get_by_text("Vi ses vid midnatt")).to_be_visible()
+    tab(phone, "My sheet")
+    button(gm, "Hide again").click()
+    tunnel.mend()
+    wait_for_copy(phone, lambda kept: not has("Smugglarens lapp")(kept))
+    assert has("Sigrun Hammare")(phone.evaluate(EVERYTHING_KEPT))
+
+
 def test_signing_out_clears_the_copy(phone):
     phone.goto("/account/")
     button(phone, "Sign out").click()
