@@ -27,8 +27,12 @@ def numbered_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
     return [f"{stem} {number}" for number in range(first, first + count)]
 
 
+def without_number(name: str) -> str:
+    return re.sub(r" [0-9]{1,4}$", "", name)
+
+
 def free_name(name: str, taken: Collection[str]) -> str:
     """The name itself, or if that is taken, the same with the next number."""
     if name not in taken:
         return name
-    return numbered_names(re.sub(r" [0-9]{1,4}$", "", name), 1, taken)[0]
+    return numbered_names(without_number(name), 1, taken)[0]

@@ -110,7 +110,9 @@ def _row(fighter: Fighter, acting: str | None, *, controlled: bool) -> Row:
         sheet.name,
         state.side.value,
         "" if state.initiative is None else str(state.initiative),
-        figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}"),
+        figure.drawing(figure.levels_of(sheet), f"row-{fighter.id}")
+        if sheet.wounds
+        else SafeString(""),
         (*_left(state.left), *(hurt for hurt in states.states(sheet) if hurt.tone != "good")),
         _notes(fighter) if controlled or fighter.player else (),
         fighter.id == acting,

@@ -6,23 +6,37 @@ from uuid import UUID
 from django.db.models import Q
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in, seat_in
+from campaigns.forms.editing import EditForm
+from campaigns.forms.fields import LineField
 from campaigns.journal.logs import Log, log_of
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page
-from campaigns.replies import act, dialog, go_to
+from campaigns.replies import act, dialog, go_to, posted
 from combat import actions
 from combat.lineup import lineup_of
+from combat.listing import with_foes
 from combat.models import Fight, Phase
+from combat.preparing import RenameFight
 from combat.registry import SYSTEMS
 from combat.roster import Roster, fight_for, roster_of, running_roster
+from combat.running import running_fight
 from rulebook.text import swedish_order
 from sheets import registry as sheets
 
 LOG_LENGTH = 12
 EARLIER_FIGHTS = 20
+
+
+class EndForm(EditForm):
+    name = LineField(
+        gettext_lazy("A name to remember it by"),
+        required=False,
+        help_text=gettext_lazy("Only the GM sees this"),
+    )
 
 
 @live_page
@@ -36,10 +50,13 @@ def fight(request: Request, campaign_id: UUID) -> Page:
 
 def fight_lists(seat: Seat) -> dict[str, Any]:
     fights = Fight.objects.filter(campaign_id=seat.campaign_id, deleted=False)
-    prepared = fights.filter(phase=Phase.PREPARED)
+    prepared = sorted(fights.filter(phase=Phase.PREPARED), key=lambda one: swedish_order(one.name))
+    ended = fights.filter(phase=Phase.ENDED).order_by("-revision")[:EARLIER_FIGHTS]
+    listed = with_foes([*prepared, *ended])
     return {
-        "prepared": sorted(prepared, key=lambda fight: swedish_order(fight.name)),
-        "ended": fights.filter(phase=Phase.ENDED).order_by("-revision")[:EARLIER_FIGHTS],
+        "running": running_fight(seat.campaign),
+        "prepared": listed[: len(prepared)],
+        "ended": listed[len(prepared) :],
     }
 
 
@@ -94,11 +111,16 @@ def add_party(request: Request, fight_id: UUID) -> HttpResponse:
 def end(request: Request, fight_id: UUID) -> HttpResponse:
     seat, found = fight_for(request, fight_id)
     as_gm(seat)
-    if request.method == "POST":
-        return act(request, seat, actions.EndFight(fight_id))
-    unresolved = SYSTEMS[found.system].unresolved(roster_of(found))
-    title = _("End the fight")
-    return dialog(request, None, title, title, "combat/end.html", unresolved=unresolved)
+    form = EndForm(posted(request), initial={"name": found.name})
+    if not form.is_valid():
+        unresolved = SYSTEMS[found.system].unresolved(roster_of(found))
+        title = _("End the fight")
+        return dialog(request, form, title, title, "combat/end.html", unresolved=unresolved)
+    ending = actions.EndFight(fight_id)
+    if form.cleaned_data["name"] in ("", found.name):
+        return act(request, seat, ending)
+    naming = RenameFight(fight_id, form.cleaned_data["name"])
+    return act(request, seat, naming, then=lambda _named: act(request, seat, ending, part="-end"))
 
 
 @require_POST

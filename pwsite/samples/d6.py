@@ -99,7 +99,7 @@ def build() -> Seat:
 
 
 def _start_the_fight(gm: Seat) -> None:
-    perform(gm, StartFight())
+    perform(gm, StartFight("Bakhållet vid bron"))
     fight = running_fights(gm.campaign_id).get()
     beasts = {each.name: each for each in tables.bestiary("sv")}
     perform(gm, AddFoes(fight.id, Combatant(Side.FOE, beasts["Vätte"], together=True), 3))

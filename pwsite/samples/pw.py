@@ -163,7 +163,7 @@ def build() -> Seat:
 
 
 def _start_the_fight(gm: Seat) -> None:
-    perform(gm, StartFight())
+    perform(gm, StartFight("Vakterna i tullhuset"))
     fight = running_fights(gm.campaign_id).get()
     perform(gm, AddFoes(fight.id, load(Combatant, {"side": "foe", "sheet": _GUARD}), 3))
     perform(

@@ -117,7 +117,7 @@ def build() -> Seat:
 
 
 def _start_the_fight(gm: Seat) -> None:
-    perform(gm, StartFight())
+    perform(gm, StartFight("Vid gruvans mynning"))
     fight = running_fights(gm.campaign_id).get()
     perform(gm, AddFoes(fight.id, load(Character, _GUARD), 3))
     perform(gm, AddFoes(fight.id, load(Character, _LURKER), hidden=True))

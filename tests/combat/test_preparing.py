@@ -67,3 +67,30 @@ def test_every_starter_can_be_opened_and_put_in_a_fight(table):
         table.gm.at = f"/fights/{fight.id}/"
         assert table.gm.tap("pick_beast", fight.id, beast=place, count=1).status_code == 200
     assert len(names(fight)) == 3 + len(starters)
+
+
+def test_a_fight_is_named_as_it_ends_and_only_the_gm_sees_the_name(table):
+    table.gm.tap("start_fight", table.id)
+    fight = Fight.objects.get()
+    table.gm.tap("end_fight", fight.id, name="Slaget vid kvarnen")
+    page = table.gm.open("fight", table.id)
+    assert "All is calm" in page
+    assert "Slaget vid kvarnen" in page
+    assert "kvarnen" not in table.owner.open("journal", table.id)
+
+
+def test_too_long_a_name_leaves_the_fight_running(table):
+    table.gm.tap("start_fight", table.id)
+    assert table.gm.tap("end_fight", Fight.objects.get().id, name="x" * 500).status_code == 422
+    assert Fight.objects.get().phase == "running"
+
+
+def test_an_earlier_fight_is_known_by_its_foes_until_it_is_named(table):
+    table.gm.tap("start_fight", table.id)
+    fight = Fight.objects.get()
+    table.gm.tap("pick_beast", fight.id, beast="0", count=3)
+    beast = names(fight)[0].removesuffix(" 1")
+    table.gm.tap("end_fight", fight.id)
+    assert f'<span class="name">3 × {beast}</span>' in table.gm.open("fights", table.id)
+    table.gm.tap("rename_fight", fight.id, name="Vid vadet")
+    assert '<span class="name">Vid vadet</span>' in table.gm.open("fights", table.id)

@@ -72,7 +72,8 @@ def test_a_group_is_played_with_one_tap(skirmish, rolls):
     skirmish.skip()
     rolls(*(2,) * 8)
     told = one_line(skirmish.attack("Ragna", group=1).text)
-    assert "Rövare 1 misses Ragna (Kortsvärd). Rövare 2 misses Ragna" in told
+    assert "Rövare 1 misses Ragna (Kortsvärd)." in told
+    assert "Rövare 2 misses Ragna (Kortsvärd)." in told
     assert skirmish.acting is None
 
 
