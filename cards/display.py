@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.safestring import SafeString
 
 from campaigns.models import Seat
+from campaigns.paths import path_to
 from campaigns.snapshots import rows_of
 from cards.markup import as_html, has_links
 from cards.models import Audience, Card, Kind
@@ -43,15 +44,16 @@ def card_view(seat: Seat, card: Card) -> CardView:
     secret = card.secret if seat.is_gm else ""
     linking = has_links(card.text, secret)
     links = links_for(seat, by_a_player=bool(card.author_id)) if linking else {}
+    new_card = path_to("new_card", seat.campaign_id) if seat.is_gm else ""
     authors = rows_of(seat.campaign, Seat, id=card.author_id) if card.author_id else []
     some = seat.is_gm and card.audience == Audience.SOME
     return CardView(
         card,
-        as_html(card.text, links),
+        as_html(card.text, links, new_card),
         authors[0].name if authors else "",
         editable=card.open_to(seat),
         deletable=card.belongs_to(seat),
-        secret=secret and as_html(secret, links),
+        secret=secret and as_html(secret, links, new_card),
         readers=tuple(filter(card.visible_to, players_of(seat.campaign))) if some else (),
         standing=_standing(seat, card) if seat.is_gm and card.kind == Kind.PERSON else None,
     )

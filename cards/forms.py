@@ -8,6 +8,7 @@ from uuid import UUID
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from campaigns.forms.editing import STARTED, EditForm
 from campaigns.forms.fields import (
@@ -44,7 +45,13 @@ class CardForm(Form):
         help_text=_("*Italic*, **bold**, # heading, - list. [[Title]] links to another card."),
     )
     secret = TextField(_("Secret"), TEXT_LENGTH, placeholder=_("Only the GM sees this"))
-    audience = ChipsField(_("Who sees it"), _SHARING, initial=Audience.NOBODY, required=False)
+    audience = ChipsField(
+        _("Who sees it"),
+        _SHARING,
+        initial=Audience.NOBODY,
+        required=False,
+        help_text=_("Every card goes in the GM's backup file of the campaign."),
+    )
 
     def __init__(self, data: Any, seat: Seat, *, own: bool, initial: dict[str, Any]) -> None:
         """`own` is whether the card is this player's."""
@@ -128,6 +135,14 @@ class PinForm(Form):
     fight = forms.UUIDField(required=False)
 
 
+class PickCardForm(Form):
+    card = forms.TypedChoiceField(label=pgettext_lazy("one", "Card"), coerce=UUID)
+
+    def __init__(self, data: Any, cards: list[Card]) -> None:
+        super().__init__(data)
+        set_choices(self, "card", [(card.id, card.title) for card in cards])
+
+
 class HideForm(Form):
     seat = forms.UUIDField(required=False)
 
@@ -146,6 +161,8 @@ class JoinForm(Form):
         super().__init__(data, initial={"fight": fights[0].id, "side": Side.FOE, "name": name})
         self.card = card
         set_choices(self, "fight", [(fight.id, fight.title) for fight in fights])
+        if len(fights) == 1:
+            self.fields["fight"].widget = forms.HiddenInput()
         if not known:
             self.fields["name"].help_text = _("Not everybody has been shown this card.")
 

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from campaigns.paths import path_to
 from rulebook.text import folded
@@ -16,12 +18,14 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
-    from markdown_it.tree import SyntaxTreeNode
 
 Links = Mapping[str, UUID]
 
 _LINK = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
 _BREAKS = ("softbreak", "hardbreak")
+# Typst limits how deep calls may go, and emphasis can be nested without end.
+_DEEPEST = 16
+_TABLE = ("table", "thead", "tbody", "tr", "th", "td")
 
 
 @cache
@@ -50,11 +54,18 @@ def _render_link(renderer: Any, tokens: Sequence["Token"], at: int, options: Any
     if card := env["links"].get(folded(title)):
         link = '<a href="{}" data-card="{}">{}</a>'
         return format_html(link, path_to("card", card), path_to("open_card", card), title)
+    if env["new_card"]:
+        link = '<a class="unwritten" href="#" hx-get="{}?{}" title="{}">{}</a>'
+        query = urlencode({"title": title})
+        return format_html(link, env["new_card"], query, _("No card has this title yet"), title)
     return escape(title)
 
 
-def as_html(text: str, links: Links | None = None) -> SafeString:
-    """`links` is from `shelf.links_for`. A [[title]] that is not in it becomes plain text."""
+def as_html(text: str, links: Links | None = None, new_card: str = "") -> SafeString:
+    """`links` is from `shelf.links_for`.
+
+    A [[title]] that is not in it is plain text, or leads to the form at the address `new_card`.
+    """
     parser = _parser()
     tokens = parser.parse(text)
     for token in tokens:
@@ -62,7 +73,8 @@ def as_html(text: str, links: Links | None = None) -> SafeString:
         if token.type.startswith("heading_"):
             token.tag = "h2" if token.tag in ("h1", "h2") else "h3"
         token.attrs.pop("style", None)
-    return SafeString(parser.renderer.render(tokens, parser.options, {"links": links or {}}))
+    env = {"links": links or {}, "new_card": new_card}
+    return SafeString(parser.renderer.render(tokens, parser.options, env))
 
 
 def as_plain(text: str) -> str:
@@ -80,15 +92,21 @@ def _lines(tokens: Sequence["Token"]) -> Iterator[str]:
 
 def as_tree(text: str) -> list[dict[str, Any]]:
     """Nested nodes with a `type`, a `text` and `children`, for a printed handout."""
-    from markdown_it.tree import SyntaxTreeNode
-
-    return [_node(child) for child in SyntaxTreeNode(_parser().parse(text)).children]
-
-
-def _node(node: "SyntaxTreeNode") -> dict[str, Any]:
-    text = "" if node.children else node.content
-    children = [_node(child) for child in node.children]
-    return {"type": node.type, "text": text, "children": children, "start": node.attrs.get("start")}
+    tree: list[dict[str, Any]] = []
+    # For each element that is open, the list that its contents go in.
+    within = [tree]
+    for token in (part for block in _parser().parse(text) for part in block.children or [block]):
+        if token.nesting < 0:
+            within.pop()
+        elif token.nesting and len(within) > _DEEPEST and token.tag not in _TABLE:
+            within.append(within[-1])
+        else:
+            kind, start = token.type.removesuffix("_open"), token.attrs.get("start")
+            children: list[dict[str, Any]] = []
+            node = {"type": kind, "text": token.content, "children": children, "start": start}
+            within[-1].append(node)
+            within += [children] * token.nesting
+    return tree
 
 
 def has_links(*texts: str) -> bool:

@@ -61,8 +61,8 @@ class Card(Document):
     shown_to = models.JSONField(default=list)
     on_screen = models.BooleanField(default=False)
     pinned = models.BooleanField(default=False)
-    # The fight that it is pinned to. Not a foreign key, as it outlives a fight that is erased.
-    fight = models.UUIDField(null=True, blank=True)
+    # The ids of the fights that it is pinned to.
+    fights = models.JSONField(default=list)
     # The digests of two Pictures: the whole one, and a small one for lists.
     picture = models.CharField(max_length=64, blank=True)
     portrait = models.CharField(max_length=64, blank=True)
@@ -70,7 +70,7 @@ class Card(Document):
     types: ClassVar[dict[str, type]] = {}
     tracked = (
         *("deleted", "title", "former_titles", "kind", "audience", "readers", "shown_at"),
-        *("shown_to", "on_screen", "pinned", "fight", "picture", "portrait"),
+        *("shown_to", "on_screen", "pinned", "fights", "picture", "portrait"),
     )
     bin_heading = _("Deleted cards")
 
@@ -80,7 +80,6 @@ class Card(Document):
             models.Index(fields=("campaign", "shown_at"), name="card_shown"),
             models.Index(fields=("campaign",), condition=Q(pinned=True), name="card_pinned"),
             models.Index(fields=("campaign",), condition=Q(on_screen=True), name="card_on_screen"),
-            models.Index(fields=("campaign", "fight"), name="card_fight"),
         )
 
     def __str__(self) -> str:

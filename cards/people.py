@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from campaigns.actions import Action, Work
 from campaigns.models import Campaign
 from cards.access import card_in
-from cards.models import Audience, Card, Figures
+from cards.models import Audience, Card, Figures, Kind
 from combat.models import Combatant, Fight
 from combat.registry import SYSTEMS
 from combat.roster import roster_in
@@ -54,8 +54,9 @@ def _playing(figures: Figures, rows: dict[str, Combatant]) -> Combatant | None:
 
 def opponents(campaign: Campaign, **where: object) -> list[Opponent]:
     """The people who have figures, by title. It checks nobody's rights."""
-    found = _with_figures(campaign).filter(card__deleted=False, **where).select_related("card")
-    people = [figures for figures in found.defer("card__data") if not figures.card.is_private]
+    found = _with_figures(campaign).filter(card__deleted=False, card__kind=Kind.PERSON, **where)
+    found = found.select_related("card").defer("card__data")
+    people = [figures for figures in found if not figures.card.is_private]
     rows = _rows_in(running_fight(campaign)) if people else {}
     listed = (_opponent(figures, _playing(figures, rows)) for figures in people)
     return sorted(listed, key=lambda person: swedish_order(person.title))

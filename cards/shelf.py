@@ -1,6 +1,6 @@
 """Reading a campaign's cards. The rows are cached and shared, so callers must not change them."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 from uuid import UUID
@@ -40,23 +40,31 @@ def cards_of(campaign: Campaign) -> QuerySet[Card]:
     return Card.objects.filter(campaign=campaign.id, deleted=False)
 
 
-def _in_order(campaign: Campaign, **where: object) -> list[Card]:
-    def read() -> list[Card]:
-        found = cards_of(campaign).filter(**where).defer("data")
-        return sorted(found, key=lambda card: (swedish_order(card.title), card.created))
-
-    return until_cards_change(campaign, tuple(where.items()), read)
+def _by_title(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (swedish_order(card.title), card.created))
 
 
 def cards_for(seat: Seat) -> list[Card]:
     """All that the seat may see, by title, with their texts. `secret` is still the GM's alone."""
-    seen = (card for card in cards_of(seat.campaign) if card.visible_to(seat))
-    return sorted(seen, key=lambda card: (swedish_order(card.title), card.created))
+    return _by_title(card for card in cards_of(seat.campaign) if card.visible_to(seat))
 
 
 def headlines_for(seat: Seat, **where: object) -> list[Card]:
     """Like `cards_for`, but cached and without the texts. `where` narrows it down by columns."""
-    return [card for card in _in_order(seat.campaign, **where) if card.visible_to(seat)]
+
+    def read() -> list[Card]:
+        return _by_title(cards_of(seat.campaign).filter(**where).defer("data"))
+
+    found = until_cards_change(seat.campaign, tuple(where.items()), read)
+    return [card for card in found if card.visible_to(seat)]
+
+
+def pinned_to(seat: Seat, fight_id: UUID) -> list[Card]:
+    def read() -> list[Card]:
+        return _by_title(cards_of(seat.campaign).exclude(fights=[]).defer("data"))
+
+    pinned = until_cards_change(seat.campaign, "fights", read)
+    return [card for card in pinned if str(fight_id) in card.fights and card.visible_to(seat)]
 
 
 def links_for(seat: Seat, *, by_a_player: bool = False) -> dict[str, UUID]:

@@ -111,11 +111,11 @@ class Pin(Action, key="card.pin"):
         if self.fight is None:
             card.pinned = self.pinned
         elif self.pinned:
-            card.fight = self.fight
+            card.fights = sorted({*map(str, card.fights), str(self.fight)})
             said = event(
                 "card.pinned_to", title=card.title, fight=work.get(Fight, self.fight).title
             )
-        elif card.fight == self.fight:
-            card.fight = None
+        else:
+            card.fights = [key for key in card.fights if key != str(self.fight)]
         if card.snapshot() != before:
             work.say(said if self.pinned else event("card.unpinned", title=card.title))

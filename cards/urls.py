@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from cards.views import people, pictures, reading, search, showing, writing
+from cards.views import fights, people, pictures, reading, search, showing, writing
 
 in_campaign = [
     path("cards/", reading.cards, name="cards"),
@@ -33,5 +33,7 @@ urlpatterns = [
     path("campaigns/<uuid:campaign_id>/", include(in_campaign)),
     path("cards/<uuid:card_id>/", include(on_card)),
     path("characters/<uuid:character_id>/contact/", writing.contact_card, name="contact_card"),
+    path("fights/<uuid:fight_id>/people/", fights.pick_person, name="pick_person"),
+    path("fights/<uuid:fight_id>/pin/", fights.pick_card, name="pick_card"),
     path("screen/<slug:token>/picture.jpg", pictures.screen_picture, name="screen_picture"),
 ]

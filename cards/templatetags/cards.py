@@ -5,8 +5,10 @@ from django import template
 from campaigns.models import Campaign, Seat
 from cards import shelf
 from cards.markup import as_html
-from cards.models import Card
+from cards.models import Card, Kind
 from combat.models import Fight
+
+_ORDER = (Kind.NOTE, Kind.PLACE, Kind.PERSON, Kind.HANDOUT, Kind.THING)
 
 register = template.Library()
 
@@ -20,10 +22,11 @@ def just_shown(seat: Seat) -> list[Card]:
 
 @register.simple_tag
 def pinned_cards(seat: Seat, fight: Fight | None = None) -> list[Card]:
-    """Tonight's, or that fight's. They are the GM's alone."""
+    """Tonight's, or that fight's. They are the GM's alone. Notes, such as the plan, come first."""
     if not seat.is_gm:
         return []
-    return shelf.headlines_for(seat, **({"fight": fight.id} if fight else {"pinned": True}))
+    cards = shelf.pinned_to(seat, fight.id) if fight else shelf.headlines_for(seat, pinned=True)
+    return sorted(cards, key=lambda card: _ORDER.index(card.kind))
 
 
 @register.simple_tag

@@ -67,6 +67,7 @@ def join_fight(request: Request, card_id: UUID) -> HttpResponse:
     title, fights = _("Join a fight"), open_fights(seat.campaign)
     if not fights:
         return message(request, title, _("Start or prepare a fight first."))
+    fights = [fight for fight in fights if str(fight.id) == request.GET.get("fight")] or fights
     form = JoinForm(posted(request), card, fights)
     if not form.is_valid():
         return dialog(request, form, card.title, title)

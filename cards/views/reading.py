@@ -6,14 +6,15 @@ from uuid import UUID
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from campaigns.access import Request, at_a_table, seat_in
 from campaigns.journal.logs import log_of
-from campaigns.models import Seat
+from campaigns.models import Entry, Seat
 from campaigns.pages import Page, live_page
 from campaigns.paths import path_to
+from campaigns.replies import Then
 from cards.access import visible_card
 from cards.display import card_view
 from cards.models import Card, Kind
@@ -60,6 +61,21 @@ def _stays(action: str) -> bool:
 
 @require_safe
 def open_card(request: Request, card_id: UUID) -> HttpResponse:
+    return HttpResponse(opened(request, card_id))
+
+
+def opened(request: Request, card_id: UUID) -> str:
     """A card on top of whatever page is open."""
     seat, found = visible_card(request, card_id)
-    return render(request, "cards/opened.html", {"view": card_view(seat, found), "seat": seat})
+    return render_to_string("cards/opened.html", {"view": card_view(seat, found), "seat": seat})
+
+
+def back_to_the_card(request: Request, card: Card, then: Then) -> Then:
+    """A form that took an open card's place in the dialog gives the place back."""
+
+    def with_the_card(entry: Entry | None) -> HttpResponse:
+        response = then(entry)
+        response.write(opened(request, card.id))
+        return response
+
+    return with_the_card if "opened" in request.GET and request.htmx else then

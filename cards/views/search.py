@@ -10,12 +10,12 @@ from campaigns.access import Request, seat_in
 from campaigns.games import GAMES
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page
-from campaigns.rules import chapters_under, matching_rules
+from campaigns.rules import chapters_under, has_words, matching_rules
 from cards.search import cards, journal
 from cards.search.words import words_of
 from rulebook.schema import LINE_LENGTH
 
-MOST_RULES = 10
+MOST_RULES, MOST_TERMS = 10, 3
 
 
 class _Older(forms.Form):
@@ -44,5 +44,8 @@ def _the_rest(request: Request, seat: Seat, words: list[str]) -> dict[str, Any]:
     return {
         "characters": cards.find_characters(seat, words),
         "journal": journal.find_entries(seat, words, before),
+        "terms": [entry for entry in game.glossary if has_words(" ".join(words), *entry)][
+            :MOST_TERMS
+        ],
         "rules": matching_rules(chapters, " ".join(words))[:MOST_RULES],
     }

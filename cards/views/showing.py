@@ -12,13 +12,15 @@ from cards.access import gm_card
 from cards.forms import HideForm, PinForm, ShowForm
 from cards.showing import Hide, Pin, TakeOffScreen
 from cards.views.people import open_fights
+from cards.views.reading import back_to_the_card
 
 
 def show_card(request: Request, card_id: UUID) -> HttpResponse:
     seat, card = gm_card(request, card_id)
     form = ShowForm(posted(request), seat, card)
     if form.is_valid():
-        return act(request, seat, form.action(), then=offer_undo(request, seat))
+        then = back_to_the_card(request, card, offer_undo(request, seat))
+        return act(request, seat, form.action(), then=then)
     title = _("Show %(title)s") % {"title": card.title}
     return dialog(request, form, title, _("Show"), "cards/show.html")
 

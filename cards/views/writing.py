@@ -4,7 +4,6 @@ from random import SystemRandom
 from uuid import UUID
 
 from django.http import Http404, HttpResponse
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -15,11 +14,11 @@ from campaigns.paths import path_to
 from campaigns.replies import Then, act, dialog, go_to, offer_undo, posted, reply
 from cards.access import editable_card
 from cards.actions import DeleteCard
-from cards.display import card_view
 from cards.forms import CardForm, EditCardForm
 from cards.inventing import from_contact, invented
-from cards.models import Card, Kind
+from cards.models import Kind
 from cards.shelf import headlines_for
+from cards.views.reading import back_to_the_card, opened
 from sheets.access import editable_character
 
 
@@ -34,7 +33,8 @@ def _to_the_new_card(request: Request, seat: Seat) -> Then:
 def new_card(request: Request, campaign_id: UUID) -> HttpResponse:
     """A player stays where they were, which is often on their sheet."""
     seat = at_a_table(seat_in(request, campaign_id))
-    initial = {"kind": kind} if (kind := request.GET.get("kind")) in Kind.values else {}
+    initial = {"title": request.GET.get("title", "")}
+    initial |= {"kind": kind} if (kind := request.GET.get("kind", "")) in Kind.values else {}
     form = CardForm(posted(request), seat, own=not seat.is_gm, initial=initial)
     if not form.is_valid():
         return dialog(request, form, _("New card"), _("Save"), "cards/form.html")
@@ -47,7 +47,8 @@ def edit_card(request: Request, card_id: UUID) -> HttpResponse:
     seat, card = editable_card(request, card_id)
     form = EditCardForm(posted(request), seat, card)
     if form.is_valid():
-        return act(request, seat, form.action(), then=offer_undo(request, seat, _("Saved.")))
+        saved = offer_undo(request, seat, _("Saved."))
+        return act(request, seat, form.action(), then=back_to_the_card(request, card, saved))
     return dialog(request, form, card.title, _("Save"), "cards/form.html")
 
 
@@ -68,10 +69,9 @@ def invent_person(request: Request, campaign_id: UUID) -> HttpResponse:
     seat = at_a_table(gm_seat_in(request, campaign_id))
 
     def introduce(entry: Entry | None) -> HttpResponse:
-        if not (entry and entry.seat and (card := Card.objects.filter(id=entry.subject).first())):
-            return reply(request, seat)
-        context = {"view": card_view(entry.seat, card), "seat": entry.seat}
-        return reply(request, seat, render_to_string("cards/opened.html", context))
+        return reply(
+            request, seat, opened(request, entry.subject) if entry and entry.subject else ""
+        )
 
     return act(request, seat, invented(seat, SystemRandom()), then=introduce)
 

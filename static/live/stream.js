@@ -16,6 +16,13 @@ const stream = (() => {
   let again = false;
   let stopped = false;
 
+  // What the page was about is gone. `data-gone` names a better place than an error page.
+  function leave() {
+    const instead = document.querySelector("[data-gone]")?.dataset.gone;
+    if (instead) location.replace(instead);
+    else location.reload();
+  }
+
   async function refresh() {
     if (!page.stream || stopped) return;
     if (refreshing) return void (again = true);
@@ -28,7 +35,7 @@ const stream = (() => {
     if (stopped) return;
     if (xhr?.status) outbox.showSignedOut(xhr.status === 401);
     // The reply to a change that is on its way may be about to take the page elsewhere.
-    if (xhr?.status === 404) return outbox.isSending() || location.reload();
+    if (xhr?.status === 404) return outbox.isSending() || leave();
     if (xhr?.status !== 200) return lost();
     // A character that has moved to another campaign has another stream.
     if (!page.stream.includes(xhr.getResponseHeader("X-Campaign") ?? "")) return location.reload();

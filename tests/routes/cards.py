@@ -84,6 +84,8 @@ ROUTES = {
     "pin_card": form(
         GM, "$shown", post={"pinned": "true", "fight": "$fight"}, ids={"fight": "$fight"}
     ),
+    "pick_person": page(GM, "$fight", given="shown"),
+    "pick_card": form(GM, "$fight", post={"card": "$shown"}, ids={"card": "$shown"}),
     "edit_card_figures": form(GM, "$shown", post=_FIGURES),
     "pick_card_figures": form(GM, "$shown", post={"beast": "0"}),
     "remove_card_figures": action(GM, "$shown"),
