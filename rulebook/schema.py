@@ -77,8 +77,10 @@ def load(kind: type[T], data: object) -> T:
     return value
 
 
-def dump(value: object) -> Json:
-    data: Json = _adapter(type(value)).dump_python(value, mode="json")  # type: ignore[arg-type]
+def dump(value: object, *, brief: bool = False) -> Json:
+    """With `brief`, keys that have their default values are left out."""
+    adapter = _adapter(type(value))  # type: ignore[arg-type]
+    data: Json = adapter.dump_python(value, mode="json", exclude_defaults=brief)
     return data
 
 
@@ -86,6 +88,7 @@ _PROBLEMS = {
     "dataclass_type": gettext_noop("should be an object in { }"),
     "tuple_type": gettext_noop("should be a list in [ ]"),
     "missing": gettext_noop("is missing"),
+    "unexpected_keyword_argument": gettext_noop("is not a known key"),
     "string_type": gettext_noop("should be a text in quotes"),
     "string_pattern_mismatch": gettext_noop("holds a character that is not allowed"),
     "string_too_long": gettext_noop("should have at most %(max_length)s characters"),

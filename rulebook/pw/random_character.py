@@ -3,34 +3,37 @@
 from dataclasses import replace
 from random import Random
 
-from rulebook.pw import creation, gear
+from rulebook.pw import creation
 from rulebook.pw.character import Attributes, Character, Skill
 from rulebook.pw.fitting import fitted
 from rulebook.pw.gear import Item, Weapon
-from rulebook.pw.ideas import idea
+from rulebook.pw.ideas import idea_from
 from rulebook.pw.knowhow import Applies, Knowhow, SkillUse
 from rulebook.pw.switches import Switches
-from rulebook.pw.worlds import Archetype, Gender, Words, world
+from rulebook.pw.worlds import Archetype, Armoury, Gender, Words, World, world
 
 # Ways to share out the 16 points, best first. None has a 1, which is no fun to be handed.
 _SPREADS = ((6, 4, 3, 3), (6, 4, 4, 2), (6, 5, 3, 2), (5, 5, 3, 3), (5, 5, 4, 2), (5, 4, 4, 3))
-_AGES = range(22, 53)
 _GENDERS = {Gender.WOMAN: Words("kvinna", "woman"), Gender.MAN: Words("man", "man")}
 
 
-def random_character(switches: Switches, language: str, random: Random) -> Character:
-    def story(topic: str) -> str:
-        return idea(topic, switches.setting, language, random)
+def random_character(
+    switches: Switches, language: str, random: Random, own_world: World | None = None
+) -> Character:
+    place = own_world or world(switches.setting, switches.year)
 
-    archetype = _limited(random.choice(world(switches.setting).archetypes), switches)
-    gender = random.choice(list(Gender))
+    def story(topic: str) -> str:
+        return idea_from(place, topic, language, random)
+
+    archetype = _limited(random.choice(place.archetypes), place.armoury, switches)
+    gender = random.choice(archetype.genders)
     skills = _skills(archetype, random)
-    weapons = tuple(_weapon(name, archetype, language) for name in archetype.weapons)
+    weapons = _weapons(archetype, place.armoury, language)
     unarmed = Knowhow(Applies.INDIRECTLY if archetype.fights is Applies.DIRECTLY else Applies.NO)
     sheet = Character(
         name=archetype.names.draw(gender, language, random),
         appearance=story("appearance"),
-        age=str(random.choice(_AGES)),
+        age=str(random.randint(*archetype.ages)),
         gender=_GENDERS[gender].say(language),
         identity=archetype.identity.say(language),
         skills=tuple(Skill(skill.say(language)) for skill in skills),
@@ -44,7 +47,7 @@ def random_character(switches: Switches, language: str, random: Random) -> Chara
         weapons=weapons,
         unarmed=unarmed,
         defence=_defence(weapons[0]) if weapons and not weapons[0].ranged else unarmed,
-        armour=tuple(gear.armour(name) for name in archetype.armour),
+        armour=place.armoury.armour(archetype.armour, language),
         equipment=tuple(Item(thing.say(language)) for thing in archetype.equipment),
         money=archetype.purse.draw(language, random),
     )
@@ -52,12 +55,12 @@ def random_character(switches: Switches, language: str, random: Random) -> Chara
     return fitted(sheet, switches.figures)
 
 
-def _limited(archetype: Archetype, switches: Switches) -> Archetype:
+def _limited(archetype: Archetype, armoury: Armoury, switches: Switches) -> Archetype:
     """Without the weapons that the campaign does not offer, and the skills with them."""
-    hidden = switches.hidden_groups
-    weapons = tuple(name for name in archetype.weapons if gear.weapon(name).group not in hidden)
-    skills = {name: skill for name, skill in archetype.weapon_skills.items() if name in weapons}
-    return replace(archetype, weapons=weapons, weapon_skills=skills)
+    carried = zip(archetype.weapons, armoury.weapons(archetype.weapons, "sv"), strict=True)
+    weapons = tuple(name for name, weapon in carried if weapon.group not in switches.hidden_groups)
+    skills = [(name, skill) for name, skill in archetype.weapon_skills.items() if name in weapons]
+    return replace(archetype, weapons=weapons, weapon_skills=dict(skills[: creation.MAX_SKILLS]))
 
 
 def _attributes(archetype: Archetype, random: Random) -> Attributes:
@@ -67,15 +70,18 @@ def _attributes(archetype: Archetype, random: Random) -> Attributes:
 
 def _skills(archetype: Archetype, random: Random) -> list[Words]:
     """One to three, always with those that the weapons remember."""
-    fighting = list(archetype.weapon_skills.values())
+    fighting = list(dict.fromkeys(archetype.weapon_skills.values()))
+    others = [skill for skill in dict.fromkeys(archetype.skills) if skill not in fighting]
     count = random.randint(max(1, len(fighting)), creation.MAX_SKILLS)
-    return fighting + random.sample(archetype.skills, count - len(fighting))
+    return fighting + random.sample(others, min(len(others), count - len(fighting)))
 
 
-def _weapon(name: str, archetype: Archetype, language: str) -> Weapon:
-    skill = archetype.weapon_skills.get(name)
-    use = SkillUse(skill.say(language)) if skill else None
-    return replace(gear.weapon(name), identity=archetype.fights, skill=use)
+def _weapons(archetype: Archetype, armoury: Armoury, language: str) -> tuple[Weapon, ...]:
+    uses = {name: SkillUse(skill.say(language)) for name, skill in archetype.weapon_skills.items()}
+    carried = zip(archetype.weapons, armoury.weapons(archetype.weapons, language), strict=True)
+    return tuple(
+        replace(weapon, identity=archetype.fights, skill=uses.get(name)) for name, weapon in carried
+    )
 
 
 def _defence(in_hand: Weapon) -> Knowhow:

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from rulebook.schema import Json
 from rulebook.text import folded
+from rulebook.years import Span, read_span
 
 MELEE_GROUP = "Närstridsvapen"
 
@@ -29,3 +30,9 @@ def weapon_rows() -> dict[str, Json]:
 @cache
 def armour_rows() -> dict[str, Json]:
     return {folded(row["name"]): row for row in _rows("armour")}
+
+
+@cache
+def years() -> dict[str, Span]:
+    """Our addition: when each row was in use. One that still is has no last year."""
+    return {folded(row["name"]): read_span(row["years"]) for row in _rows("years")}

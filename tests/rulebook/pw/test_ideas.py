@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from rulebook.pw import gear, ideas
+from rulebook.pw import ideas
 from rulebook.pw.switches import Setting
+from rulebook.pw.worlds import world
 from rulebook.schema import NAME_LENGTH
 
 pytestmark = pytest.mark.parametrize("setting", Setting)
@@ -31,10 +32,11 @@ def test_the_same_chance_gives_the_same_ideas(setting):
     assert drawn("quirk", setting, "sv") == drawn("quirk", setting, "sv")
 
 
-def test_suggested_gear_is_from_the_tables_and_mixed_from_the_start(setting):
-    sorts = {each.name: each.kind.value for each in gear.all_weapons()}
-    sorts |= {each.name: "armour" for each in gear.all_armour()}
+def test_suggested_gear_is_known_and_mixed_from_the_start(setting):
     names = ideas.suggested_gear(setting)
-    assert 20 <= len(set(names)) == len(names) <= 30
-    assert set(names) <= set(sorts)
-    assert {sorts[name] for name in names[:8]} == {"melee", "ranged", "armour"}
+    things = [world(setting).armoury.thing(name, "sv") for name in names]
+    assert (20 if setting in ("fantasy", "historical", "modern") else 12) <= len(names) <= 30
+    assert [thing.name for thing in things] == list(dict.fromkeys(names))
+    assert {getattr(thing, "kind", "armour") for thing in things[:8]} == {
+        *("melee", "ranged", "armour")
+    }

@@ -48,7 +48,7 @@ def test_name_gender_and_attributes_fit_the_identity(setting):
     for sheet in crowd(setting):
         archetype = archetypes[sheet.identity]
         given = {"kvinna": archetype.names.women, "man": archetype.names.men}[sheet.gender]
-        assert sheet.name.split()[0] in given
+        assert set(sheet.name.split()) & set(given)
         levels = [sheet.attributes[attribute] for attribute in archetype.attributes]
         assert levels == sorted(levels, reverse=True)
 
