@@ -26,6 +26,14 @@ from rulebook.events import in_secret
 from rulebook.schema import Json, dump
 from rulebook.typed import marked
 
+_FOLLOW_UPS: list[Callable[[Work], None]] = []
+
+
+def register_follow_up(follow_up: Callable[[Work], None]) -> None:
+    """Has it run after every action, to bring what is derived up to date in the same entry."""
+    if follow_up not in _FOLLOW_UPS:
+        _FOLLOW_UPS.append(follow_up)
+
 
 def fresh_dice() -> Dice:
     """The source of random dice. Tests replace it."""
@@ -146,6 +154,8 @@ def _apply(action: Action, work: Work, earlier: Sequence[Throw], real: RealDice 
         }
         need.rollers = {key: found for key, found in rollers.items() if found}
         raise
+    for follow_up in _FOLLOW_UPS:
+        follow_up(work)
     events = marked(work.events, work.dice.thrown)
     work.events = in_secret(events) if work.secret else events
 

@@ -45,7 +45,10 @@ class Cast:
 
 def party(campaign: Campaign, token: str) -> Cast:
     system = SYSTEMS[campaign.system]
-    summaries = ((row, system.summary(row.value)) for row in in_order(party_of(campaign)))
+    switches = system.switches(campaign)
+    summaries = (
+        (row, system.summary_at(row.value, switches)) for row in in_order(party_of(campaign))
+    )
     return _fitted(
         [
             Member(row.title, _portrait(row, token), summary.state, out=summary.dead)

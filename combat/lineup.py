@@ -1,8 +1,9 @@
 """A fight's order as the page shows it: who stands, who is out, and how soon a player is up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -10,6 +11,8 @@ from django.utils.translation import ngettext
 from campaigns.models import Seat
 from combat.roster import Roster
 from rulebook.battles import RoundBattle
+from sheets.house.display import TrackView, track_views
+from sheets.registry import SYSTEMS
 
 
 class Place(NamedTuple):
@@ -20,6 +23,7 @@ class Place(NamedTuple):
     portrait: str
     # Only for whoever plays the character.
     sheet_url: str
+    tracks: Sequence[TrackView] = ()
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,9 @@ class Lineup:
 
 
 def lineup_of(seat: Seat, roster: Roster, rows: Sequence[Any]) -> Lineup:
-    places = {row.id: _place(seat, roster, row) for row in rows}
+    played = [row.character for row in roster.combatants.values() if row.character]
+    tracks = track_views(seat, played, SYSTEMS[seat.campaign.system].house)
+    places = {row.id: _place(seat, roster, row, tracks) for row in rows}
     return Lineup(
         [place for place in places.values() if not place.row.out],
         [place for place in places.values() if place.row.out],
@@ -41,13 +47,17 @@ def lineup_of(seat: Seat, roster: Roster, rows: Sequence[Any]) -> Lineup:
     )
 
 
-def _place(seat: Seat, roster: Roster, row: Any) -> Place:
+def _place(
+    seat: Seat, roster: Roster, row: Any, tracks: Mapping[UUID, Sequence[TrackView]]
+) -> Place:
     combatant = roster.combatants[row.id]
     character = combatant.character
     if character is None:
         return Place(row, str(combatant.value.side), "", "")
-    sheet_url = character.get_absolute_url() if roster.controls(seat, row.id) else ""
-    return Place(row, "party", character.portrait_url, sheet_url)
+    if not roster.controls(seat, row.id):
+        return Place(row, "party", character.portrait_url, "")
+    sheet_url = character.get_absolute_url()
+    return Place(row, "party", character.portrait_url, sheet_url, tracks[character.id])
 
 
 def ahead_of_you(count: int) -> str:

@@ -158,18 +158,22 @@ class FightSystem:
         self, battle: Any, acting: str | None, *, with_hidden: bool = False
     ) -> list[BoardRow]:
         return [
-            self.board_row(fighter, fighter.state.initiative, acting)
+            self.board_row(fighter, fighter.state.initiative, acting, battle.switches)
             for fighter in battle.in_order
             if with_hidden or not fighter.state.hidden
         ]
 
     def board_row(
-        self, fighter: BaseFighter[Any, Any], figure: int | None, acting: str | None
+        self,
+        fighter: BaseFighter[Any, Any],
+        figure: int | None,
+        acting: str | None,
+        switches: Any = None,
     ) -> BoardRow:
         return BoardRow(
             fighter.sheet.name,
             "" if figure is None else str(figure),
-            self.public_state(fighter),
+            self.public_state(fighter, switches),
             foe=fighter.state.side is Side.FOE,
             out=fighter.out,
             acting=fighter.id == acting,
@@ -177,7 +181,7 @@ class FightSystem:
             hidden=fighter.state.hidden,
         )
 
-    def public_state(self, fighter: Any) -> State:
+    def public_state(self, fighter: Any, switches: Any = None) -> State:
         """How a combatant is doing, in words that players may see."""
         return sheets.SYSTEMS[self.key].summary(fighter.sheet).state
 

@@ -11,6 +11,7 @@ from pwsite.environment import Failure
 from pwsite.serving.greeting import printable
 from rulebook.files import MAX_BYTES, CharacterFile, read_character
 from rulebook.schema import Malformed
+from sheets.house.files import with_states
 from sheets.models import Character
 from sheets.registry import SYSTEMS
 
@@ -20,7 +21,7 @@ def read_character_file(path: Path) -> CharacterFile:
     try:
         with path.open("rb") as file:
             # One byte more than is allowed is enough to know that it is too large.
-            return read_character(file.read(MAX_BYTES + 1), Character.types)
+            return with_states(read_character(file.read(MAX_BYTES + 1), Character.types))
     except OSError as error:
         raise Failure(printable(f"{path}: cannot be read: {error.strerror}")) from None
     except Malformed as fault:

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("pwsite.campaign_files.urls")),
     path("", include("campaigns.urls")),
     path("", include("sheets.urls")),
+    path("", include("sheets.house.urls")),
     path("", include("combat.urls")),
     path("", include("cards.urls")),
 ]

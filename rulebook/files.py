@@ -17,7 +17,8 @@ FORMAT = "spelbordet-character"
 # Room for the fullest sheet that can be exported, with a portrait.
 MAX_BYTES = 8_000_000
 MAX_NESTING = 32
-_ENVELOPE = ("format", "version", "system", "portrait")
+HOUSE_RULES = "house_rules"
+_ENVELOPE = ("format", "version", "system", "portrait", HOUSE_RULES)
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,16 @@ class CharacterFile:
     unknown_keys: tuple[str, ...] = ()
     # A JPEG, or nothing.
     portrait: bytes = b""
+    # The rules of the table that it came from, not yet checked.
+    house: object = None
 
 
-def write_character(system: str, sheet: object, portrait: bytes = b"") -> bytes:
+def write_character(
+    system: str, sheet: object, portrait: bytes = b"", house: Json | None = None
+) -> bytes:
     data = {"format": FORMAT, "version": current_version(), "system": system, **dump(sheet)}
+    if house:
+        data[HOUSE_RULES] = house
     if portrait:
         data["portrait"] = portrait_address(portrait)
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()
@@ -59,7 +66,9 @@ def read_character(content: bytes, sheets: Mapping[str, type]) -> CharacterFile:
     body = respelt(upgraded(body, system, "character", version), sheets[system])
     sheet: object = load(sheets[system], body)
     unknown = tuple(_unknown(body, dump(sheet), ""))
-    return CharacterFile(system, sheet, unknown, _portrait(data.get("portrait")))
+    return CharacterFile(
+        system, sheet, unknown, _portrait(data.get("portrait")), data.get(HOUSE_RULES)
+    )
 
 
 def check_envelope(data: Json, expected: str) -> int:

@@ -40,9 +40,21 @@ class HouseRules:
     def track(self, name: str) -> Track | None:
         return next((track for track in self.tracks if folded(track.name) == folded(name)), None)
 
+    @property
+    def has_secrets(self) -> bool:
+        return any(track.gm_only for track in self.in_use)
+
+    def place_for(self, new: Track) -> int:
+        """That of a removed track of the same name, which so comes back, or else the end."""
+        old = self.track(new.name)
+        return self.tracks.index(old) if old and old.removed else len(self.tracks)
+
+    def seen(self, *, gm: bool) -> Self:
+        """Without the tracks that are removed, and for a player without the GM's own."""
+        return replace(self, tracks=tuple(t for t in self.in_use if gm or not t.gm_only))
+
     def for_players(self) -> Self:
-        """Without the tracks that are removed or for the GM's eyes only."""
-        return replace(self, tracks=tuple(track for track in self.in_use if not track.gm_only))
+        return self.seen(gm=False)
 
     def adding(self, other: Self) -> Self:
         """With what `other`, such as a world's rules, has that these lack. Nothing is lost."""

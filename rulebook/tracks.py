@@ -1,6 +1,6 @@
 """Our addition: tracks and fields that a GM puts on everybody's sheet, in any game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated, Protocol
@@ -18,6 +18,7 @@ MAX_MODIFIER = 10
 
 Number = Annotated[int, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), WHOLE]
 
+WRONG_BOXES = gettext_noop("%(track)s should have 1 to %(most)s boxes, not %(boxes)s")
 _OUT_OF_ORDER = {
     False: gettext_noop(
         "the thresholds of %(track)s are out of order: %(state)s (%(at)s) should be "
@@ -83,8 +84,7 @@ class Track:
         if not as_seen(self.name):
             raise Unfit(gettext_noop("a track needs a name"))
         if not 1 <= self.boxes <= MAX_BOXES:
-            problem = gettext_noop("%(track)s should have 1 to %(most)s boxes, not %(boxes)s")
-            raise Unfit(problem, track=self.name, most=MAX_BOXES, boxes=self.boxes)
+            raise Unfit(WRONG_BOXES, track=self.name, most=MAX_BOXES, boxes=self.boxes)
         if self.kind is TrackKind.TEXT and self.thresholds:
             problem = gettext_noop("%(track)s is a text, and so can have no thresholds")
             raise Unfit(problem, track=self.name)
@@ -123,6 +123,15 @@ class Track:
             return self.start if value.number is None else value.number
         ticked = min(value.ticked, self.boxes)
         return ticked if self.counts_up else self.boxes - ticked
+
+    def marked(self, value: TrackValue, steps: int) -> TrackValue:
+        """With that many more boxes ticked, or that much added to the number, as far as it goes."""
+        if self.kind is TrackKind.BOXES:
+            ticked = min(value.ticked, self.boxes) + steps
+            return replace(value, ticked=max(0, min(self.boxes, ticked)))
+        number = max(-MAX_NUMBER, min(MAX_NUMBER, self.level(value) + steps))
+        unchanged = self.kind is TrackKind.TEXT or number == self.level(value)
+        return value if unchanged else replace(value, number=number)
 
     def reached(self, value: TrackValue) -> Threshold | None:
         level = self.level(value)

@@ -14,6 +14,7 @@ from campaigns.seats.seating import found_campaign
 from rulebook.events import Refusal, event
 from rulebook.schema import Json, load
 from sheets.access import character_in
+from sheets.house.stored import switches_for_players
 from sheets.models import Character, Status
 from sheets.registry import SYSTEMS, SheetSystem
 
@@ -56,7 +57,7 @@ class Create(Action, key="character.create"):
             row = work.create(Character(seat=owner, status=_finished(work)), sheet)
             work.say(event("character.ready", who=row.who))
         else:
-            row = work.create(Character(seat=owner), system.sheet())
+            row = work.create(Character(seat=owner), system.blank(system.switches(work.campaign)))
             work.say(event("character.begun"))
         work.subject = row.id
 
@@ -205,7 +206,7 @@ class TakeOut(Action, key="character.take_out"):
         row, person = character_in(work, self.character), work.seat.person
         if row.seat_id != work.seat.id or person is None or work.campaign.solo:
             raise Http404
-        home = found_campaign(person, row.system, "", work.campaign.switches)
+        home = found_campaign(person, row.system, "", switches_for_players(work.campaign))
         row.campaign_id, row.seat_id = home.campaign_id, home.id
         row.comment = ""
         row.status = Status.DRAFT if row.is_draft else Status.APPROVED

@@ -17,6 +17,7 @@ from campaigns.snapshots import rows_of
 from rulebook.events import Who
 from rulebook.nights import NightRecord, Steps, Thing
 from rulebook.text import swedish_order
+from rulebook.tracks import TrackValues
 
 
 class Status(models.TextChoices):
@@ -130,6 +131,26 @@ class GmNotes(Document):
     """The GM's notes on a character. They are the campaign's, and stay when it leaves."""
 
     # Not a foreign key, as the character may be anywhere or gone.
+    character = models.UUIDField()
+
+    types: ClassVar[dict[str, type]] = {}
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity.part(self.character)
+
+
+@dataclass(frozen=True)
+class SecretValues:
+    tracks: TrackValues = ()
+
+
+class SecretTracks(Document):
+    """What a character has on the tracks that only the GM sees. Like GmNotes, they stay behind."""
+
     character = models.UUIDField()
 
     types: ClassVar[dict[str, type]] = {}

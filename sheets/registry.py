@@ -24,8 +24,20 @@ from rulebook.nights import NightRecord, Steps, Thing
 from rulebook.schema import Json, load
 from sheets.belongings.shelves import Shelf
 from sheets.figures import Fields, Figure
+from sheets.house.paper import tracks_on_paper
+from sheets.house.wording import HouseWording
 from sheets.in_place import Text, name_text
-from sheets.models import Character, Counter, GameNight, Gear, GmNotes, Notes, Stashed
+from sheets.models import (
+    Character,
+    Counter,
+    GameNight,
+    Gear,
+    GmNotes,
+    Notes,
+    SecretTracks,
+    SecretValues,
+    Stashed,
+)
 from sheets.night.questions import Questions
 from sheets.plain import ShownList, labelled, plain_paper
 from sheets.rows import RowList
@@ -87,6 +99,8 @@ class SheetSystem(Generic[Sheet]):
     # The part of a row's address that comes before the list's key.
     rows_path = "list"
     vocabulary = Vocabulary()
+    # For a game with `house` among its switches, and `rulebook.tracks.HasTracks` on its sheet.
+    house = HouseWording()
     sheet_template = "sheets/plain_sheet.html"
     # Shows one character in the overview, from `card`. It extends sheets/card.html.
     card_template = "sheets/plain_card.html"
@@ -157,6 +171,10 @@ class SheetSystem(Generic[Sheet]):
         """A sentence for the GM about each roll or decision that waits on the sheet."""
         return []
 
+    def blank(self, switches: Any) -> Sheet:
+        """What a draft starts as."""
+        return self.sheet()
+
     def random(self, switches: Any, language: str, random: Random) -> Sheet:
         """A character that can be played at once."""
         rolled = {
@@ -211,9 +229,14 @@ class SheetSystem(Generic[Sheet]):
         """What the other players see."""
         return Summary("", State("", "good"))
 
+    def summary_at(self, sheet: Sheet, switches: Any) -> Summary:
+        """`summary`, at a table whose house rules may move the wound thresholds."""
+        return self.summary(sheet)
+
     def paper(self, sheet: Sheet | None, switches: Any, *, unhurt: bool) -> Json:
         """The input of `paper_template`: blank for None, and without harm if `unhurt`."""
-        return plain_paper(sheet, self.game, self.texts, self.figures, self.row_lists)
+        plain = plain_paper(sheet, self.game, self.texts, self.figures, self.row_lists)
+        return plain | tracks_on_paper(sheet, switches, self.house)
 
     def missing(self, sheet: Sheet, switches: Any) -> list[str]:
         """The names of the parts without which it cannot be played."""
@@ -277,6 +300,7 @@ def load_systems() -> None:
         GameNight.types[system.game.key] = NightRecord
         Counter.types[system.game.key] = Steps
         Stashed.types[system.game.key] = Thing
+        SecretTracks.types[system.game.key] = SecretValues
         if system.gear:
             Gear.types[system.game.key] = system.gear
         register_game(system.game)

@@ -16,6 +16,10 @@
     track.dataset.marked = marked;
     track.querySelectorAll("input").forEach((box, index) => (box.checked = index < marked));
     for (const left of track.querySelectorAll("[data-left]")) left.textContent = most - marked;
+    for (const shown of track.querySelectorAll("[data-level]")) {
+      const level = Number(shown.dataset.level) + shown.dataset.perMark * marked;
+      shown.textContent = String(level).replace("-", "−");
+    }
     for (const ink of track.querySelectorAll("[data-cross]")) {
       ink.setAttribute("d", `M0 0${ink.dataset.cross.repeat(marked)}`);
     }

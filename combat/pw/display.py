@@ -142,7 +142,7 @@ def _row(
         sheet.name,
         state.side.value,
         state.initiative,
-        state_of(sheet, figures=controlled or fighter.player),
+        state_of(sheet, figures=controlled or fighter.player, house=battle.switches.figures),
         fighter.id == acting,
         not sheet.stands,
         target.sheet.name if target and sheet.can_act and target.sheet.stands else "",

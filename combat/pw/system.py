@@ -28,6 +28,7 @@ from rulebook.pw.battle import Battle, Combatant, Fight, Fighter, Fire
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.character import Fate
 from rulebook.pw.harm import IN_THE_BALANCE
+from rulebook.pw.switches import Switches
 from sheets.pw.search import Catalogue
 from sheets.pw.states import state_of
 from sheets.registry import State
@@ -89,8 +90,9 @@ class ParallelWorlds(FightSystem):
             work.say(*events)
         store(roster, battle)
 
-    def public_state(self, fighter: Fighter) -> State:
-        return state_of(fighter.sheet, figures=fighter.player)
+    def public_state(self, fighter: Fighter, switches: Switches | None = None) -> State:
+        house = (switches or Switches()).figures
+        return state_of(fighter.sheet, figures=fighter.player, house=house)
 
     def starters(self) -> Sequence[Sheet]:
         return bestiary.starters(get_language())

@@ -17,9 +17,10 @@ from pwsite.campaign_files import limits
 from pwsite.campaign_files.limits import CAMPAIGN, JOURNAL
 from pwsite.campaign_files.rows import as_json
 from rulebook.events import Event, visible
-from rulebook.files import write_character
 from rulebook.schema import Json, dump, load
 from rulebook.versions import current_version
+from sheets.house.files import character_file
+from sheets.house.stored import sheet_for_players, switches_for_players
 from sheets.models import Character, Gear, Picture
 from sheets.uploads import file_name
 
@@ -50,7 +51,7 @@ def export_campaign(seat: Seat) -> bytes:
         for picture in Picture.objects.filter(digest__in=portraits).order_by("digest"):
             archive.writestr(PORTRAIT.format(picture.digest), bytes(picture.jpeg))
         for number, each in enumerate((each for each in characters if not each.deleted), 1):
-            content = write_character(each.system, each.value, each.portrait_jpeg())
+            content = character_file(each, seat.campaign)
             archive.writestr(f"characters/{number} {file_name(each.title)}.json", content)
     content = output.getvalue()
     limits.open_within_limits(content)
@@ -68,11 +69,12 @@ def _json(data: Json) -> bytes:
 
 
 def _campaign(seat: Seat, seats: list[Seat], documents: list[Document]) -> Json:
+    hidden = {} if seat.is_gm else {"switches": switches_for_players(seat.campaign)}
     return {
         "format": FORMAT,
         "version": current_version(),
         "exported_by": str(seat.id),
-        "campaign": as_json(seat.campaign),
+        "campaign": as_json(seat.campaign) | hidden,
         "seats": [as_json(each) for each in seats],
         "documents": {
             model._meta.label_lower: [as_json(row) for row in documents if isinstance(row, model)]
@@ -98,6 +100,7 @@ def _a_players(seat: Seat) -> list[Document]:
     own = list(seat.characters.order_by("created"))
     for character in own:
         character.revision = 0
+        character.write(sheet_for_players(character.value))
     gear = Gear.objects.filter(campaign=seat.campaign, deleted=False).order_by("created")
     return [*own, *gear, *players_copies(seat)]
 

@@ -23,6 +23,7 @@ def run(options: Namespace) -> None:
     from django.utils import translation
 
     from pwsite.character_files import read_character_files
+    from sheets.house.files import switches_of
     from sheets.printing import Printout, pdf
     from sheets.registry import SYSTEMS
 
@@ -32,7 +33,7 @@ def run(options: Namespace) -> None:
     with translation.override(options.lang):
         for file in files:
             system = SYSTEMS[file.system]
-            paper = system.paper(file.sheet, system.game.switches(), unhurt=options.unhurt)
+            paper = system.paper(file.sheet, switches_of(file), unhurt=options.unhurt)
             printouts.append(Printout(system.paper_template, paper, portrait=file.portrait))
         title = files[0].sheet.name if len(files) == 1 else ""
         content = pdf(printouts, title or "Rollformulär")

@@ -33,6 +33,8 @@ from sheets.d6.states import countdown_text, state_of
 from sheets.d6.texts import TEXTS
 from sheets.d6.wizard import WIZARD
 from sheets.d6.words import VOCABULARY
+from sheets.house.paper import tracks_on_paper
+from sheets.house.wording import HouseWording
 from sheets.models import Character
 from sheets.registry import Ending, SheetSystem, Summary
 
@@ -52,6 +54,7 @@ class D6Fantasy(SheetSystem[Sheet]):
     questions = D6Questions()
     shelves = SHELVES
     rows = ROWS
+    house = HouseWording(_("Like a wound, the modifier counts in dice on every action."), "T")
     sheet_template = "sheets/d6/sheet.html"
     card_template = "sheets/d6/card.html"
     tools_template = "sheets/d6/tools.html"
@@ -91,7 +94,9 @@ class D6Fantasy(SheetSystem[Sheet]):
         return Summary(sheet.description, state_of(sheet), dead=sheet.level() is Level.DEAD)
 
     def paper(self, sheet: Sheet | None, switches: Switches, *, unhurt: bool) -> Json:
-        return paper.paper(sheet, switches, unhurt=unhurt)
+        return paper.paper(sheet, switches, unhurt=unhurt) | tracks_on_paper(
+            sheet, switches, self.house
+        )
 
     def missing(self, sheet: Sheet, switches: Switches) -> list[str]:
         return [*(() if sheet.name else (gettext("Name"),)), *self.unrated(sheet)]

@@ -82,12 +82,12 @@ class SheetView:
 
     @cached_property
     def state(self) -> State:
-        return state_of(self.sheet)
+        return state_of(self.sheet, house=self.switches.figures)
 
     @cached_property
     def apart_from_kp(self) -> object:
         """A cache key for the totals: the sheet without its KP, and the wound level."""
-        return replace(self.sheet, kp=Kp()), wound(self.sheet.kp)
+        return replace(self.sheet, kp=Kp()), wound(self.sheet.kp, self.switches.figures)
 
     @property
     def waits(self) -> bool:
@@ -125,7 +125,7 @@ class SheetView:
 
     @property
     def boxes(self) -> tuple[tracks.Box, ...]:
-        return tracks.boxes(self.sheet.kp)
+        return tracks.boxes(self.sheet.kp, self.switches.figures)
 
     @property
     def fives(self) -> list[tuple[tracks.Box, ...]]:
@@ -133,7 +133,7 @@ class SheetView:
 
     @property
     def drawing(self) -> str:
-        return tracks.drawing(self.sheet.kp)
+        return tracks.drawing(self.sheet.kp, self.switches.figures)
 
     @cached_property
     def attributes(self) -> list[AttributeView]:
@@ -143,7 +143,7 @@ class SheetView:
                 attribute.label,
                 level := self.sheet.attributes[attribute],
                 check_pool(self.sheet, Check(attribute), self.switches),
-                experience.level_cost(level + 1),
+                experience.level_cost(level + 1, self.switches.figures),
             )
             for attribute in Attribute
         ]
@@ -156,7 +156,7 @@ class SheetView:
         return WeaponView(
             weapon,
             Pool(2, modifiers.attack_terms(self.sheet, weapon, self.switches)),
-            Pool(1, modifiers.damage_terms(self.sheet, weapon)),
+            Pool(weapon.damage_dice, modifiers.damage_terms(self.sheet, weapon)),
             weapon_detail(weapon, self.sheet.attributes.fysik),
         )
 
@@ -167,7 +167,7 @@ class SheetView:
     @property
     def initiative(self) -> Pool:
         in_hand = self.sheet.weapon(self.sheet.in_hand)
-        return Pool(1, modifiers.initiative_terms(self.sheet, in_hand))
+        return Pool(1, modifiers.initiative_terms(self.sheet, in_hand, self.switches.figures))
 
     @property
     def move(self) -> int:

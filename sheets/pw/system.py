@@ -13,7 +13,7 @@ from campaigns.paths import path_to
 from campaigns.phrases import Words
 from rulebook.events import Event, Who
 from rulebook.pw import creation, doubts, experience
-from rulebook.pw.character import Attribute, Due, Fate
+from rulebook.pw.character import Attribute, Due, Fate, Kp
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.checks import Grade
 from rulebook.pw.gear import Listed
@@ -21,11 +21,13 @@ from rulebook.pw.harm import IN_THE_BALANCE
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json
+from sheets.house.paper import tracks_on_paper
 from sheets.models import Character
 from sheets.pw import paper
 from sheets.pw.actions import MakeCheck
 from sheets.pw.display import SheetView
 from sheets.pw.game import GAME
+from sheets.pw.house import HOUSE
 from sheets.pw.phrases import PHRASES
 from sheets.pw.questions import PwQuestions
 from sheets.pw.rows import ROWS
@@ -47,6 +49,7 @@ class ParallelWorlds(SheetSystem[Sheet]):
     byline = "identity"
     drives = ("motivation", "contact")
     vocabulary = VOCABULARY
+    house = HOUSE
     wizard = WIZARD
     questions = PwQuestions()
     shelves = SHELVES
@@ -74,6 +77,9 @@ class ParallelWorlds(SheetSystem[Sheet]):
             return []
         return [text % {"name": sheet.name}]
 
+    def blank(self, switches: Switches) -> Sheet:
+        return Sheet(kp=Kp(switches.figures.kp))
+
     def random(self, switches: Switches, language: str, random: Random) -> Sheet:
         return random_character(switches, language, random)
 
@@ -85,10 +91,16 @@ class ParallelWorlds(SheetSystem[Sheet]):
         return SheetView(sheet, switches)
 
     def summary(self, sheet: Sheet) -> Summary:
-        return Summary(sheet.identity, state_of(sheet), dead=sheet.condition.fate is Fate.DEAD)
+        return self.summary_at(sheet, Switches())
+
+    def summary_at(self, sheet: Sheet, switches: Switches) -> Summary:
+        state = state_of(sheet, house=switches.figures)
+        return Summary(sheet.identity, state, dead=sheet.condition.fate is Fate.DEAD)
 
     def paper(self, sheet: Sheet | None, switches: Switches, *, unhurt: bool) -> Json:
-        return paper.paper(sheet, switches, unhurt=unhurt)
+        return paper.paper(sheet, switches, unhurt=unhurt) | tracks_on_paper(
+            sheet, switches, self.house
+        )
 
     def missing(self, sheet: Sheet, switches: Switches) -> list[str]:
         names = {

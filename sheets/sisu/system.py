@@ -16,6 +16,8 @@ from rulebook.sisu.character import Character as Sheet
 from rulebook.sisu.character import Outcome
 from rulebook.sisu.switches import Switches
 from rulebook.text import swedish_order
+from sheets.house.paper import tracks_on_paper
+from sheets.house.wording import HouseWording
 from sheets.models import Character
 from sheets.registry import SheetSystem, Summary
 from sheets.sisu import paper
@@ -43,6 +45,7 @@ class Sisu(SheetSystem[Sheet]):
     wizard = WIZARD
     questions = SisuQuestions()
     shelves = SHELVES
+    house = HouseWording(_("The modifier counts in successes, on every roll with a stake."))
     sheet_template = "sheets/sisu/sheet.html"
     card_template = "sheets/sisu/card.html"
     tools_template = "sheets/sisu/tools.html"
@@ -74,7 +77,7 @@ class Sisu(SheetSystem[Sheet]):
         return Summary(sheet.people, state_of(sheet), dead=sheet.has(Outcome.DEAD))
 
     def paper(self, sheet: Sheet | None, switches: Switches, *, unhurt: bool) -> Json:
-        return paper.paper(sheet, unhurt=unhurt)
+        return paper.paper(sheet, unhurt=unhurt) | tracks_on_paper(sheet, switches, self.house)
 
     def remarks(self, sheet: Sheet, switches: Switches) -> list[Event]:
         return peoples.remarks(sheet)

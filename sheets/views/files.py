@@ -18,11 +18,12 @@ from campaigns.phrases import sentence
 from campaigns.replies import act, form_status
 from campaigns.seats.seating import found_campaign
 from campaigns.views.campaigns import founded_by_this_tap
-from rulebook.files import MAX_BYTES, CharacterFile, read_character, write_character
+from rulebook.files import MAX_BYTES, CharacterFile, read_character
 from rulebook.schema import Malformed, dump
 from sheets.access import editable_character
 from sheets.contents import contents
 from sheets.forms import seat_choices
+from sheets.house.files import character_file, switches_of, with_states
 from sheets.lifecycle import Import, lacking
 from sheets.models import Character, Picture
 from sheets.registry import SYSTEMS
@@ -34,8 +35,8 @@ _UNKNOWN_SHOWN = 40
 
 @require_safe
 def export_character(request: Request, character_id: UUID) -> HttpResponse:
-    _seat, character = editable_character(request, character_id)
-    content = write_character(character.system, character.value, character.portrait_jpeg())
+    seat, character = editable_character(request, character_id)
+    content = character_file(character, seat.campaign)
     return download(content, character.title, "json", "application/json")
 
 
@@ -55,7 +56,7 @@ def import_character(request: Request, campaign_id: UUID | None = None) -> HttpR
 
 
 def _read(seat: Seat | None, content: bytes) -> CharacterFile:
-    file = read_character(content, Character.types)
+    file = with_states(read_character(content, Character.types))
     if seat and file.system != seat.campaign.system:
         problem = _("This character is for %(its)s, and the campaign plays %(ours)s.")
         raise Malformed(
@@ -85,7 +86,9 @@ def _preview(seat: Seat | None, file: CharacterFile) -> dict[str, Any]:
 def _import(request: Request, seat: Seat | None, file: CharacterFile) -> HttpResponse:
     with transaction.atomic():
         seat = seat or founded_by_this_tap(request)
-        seat = seat or found_campaign(ensure_person(request), file.system, "", {})
+        seat = seat or found_campaign(
+            ensure_person(request), file.system, "", dump(switches_of(file))
+        )
         owner = request.POST.get("seat", "")
         known = owner in dict(seat_choices(seat.campaign))
         action = Import(

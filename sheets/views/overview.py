@@ -1,5 +1,6 @@
 """A campaign's first page: the GM's overview, or the party as a player sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -18,6 +19,7 @@ from campaigns.snapshots import rows_of
 from campaigns.views.seats import seats_at
 from rulebook.events import Event
 from sheets.access import characters_of, may_edit
+from sheets.house.display import TrackView, track_views
 from sheets.in_place import InPlace
 from sheets.lifecycle import alone_with
 from sheets.models import Character, GmNotes, Status, in_order
@@ -35,10 +37,12 @@ class Card:
     view: object
     remarks: list[Event]
     notes: InPlace | None
+    tracks: Sequence[TrackView] = ()
 
     @cached_property
     def summary(self) -> Summary:
-        return SYSTEMS[self.character.system].summary(self.character.value)
+        system = SYSTEMS[self.character.system]
+        return system.summary_at(self.character.value, system.switches(self.character.campaign))
 
     def drives(self) -> list[tuple[Words, str]]:
         system, data = SYSTEMS[self.character.system], self.character.data
@@ -58,6 +62,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
     written = {row.character: row.value for row in rows}
     for character in everybody:
         character.gm_notes = written.pop(character.id).text if character.id in written else ""
+    tracks = track_views(seat, present, system.house)
     cards: list[Card] = []
     others: list[tuple[Character, Summary]] = []
     for character in present:
@@ -67,9 +72,10 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
             unapproved = seat.is_gm and character.status != Status.APPROVED
             remarks = system.remarks(character.value, switches) if unapproved else []
             notes = gm_notes(character) if seat.is_gm else None
-            cards.append(Card(character, system.card(character.value, switches), remarks, notes))
+            view = system.card(character.value, switches)
+            cards.append(Card(character, view, remarks, notes, tracks[character.id]))
         else:
-            others.append((character, system.summary(character.value)))
+            others.append((character, system.summary_at(character.value, switches)))
     began = campaign.night_began
     context = {
         "system": system,

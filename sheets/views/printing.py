@@ -9,9 +9,10 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from campaigns.access import gm_seat_in
+from campaigns.access import gm_seat_in, my_seats
 from campaigns.models import Campaign
 from sheets.access import editable_character
+from sheets.house.stored import sheet_for_players
 from sheets.models import Character, in_order, party_of
 from sheets.printing import Printout, pdf
 from sheets.registry import SYSTEMS
@@ -38,14 +39,19 @@ def blank_pdf(request: HttpRequest, system: str) -> HttpResponse:
     if system not in SYSTEMS:
         raise Http404
     found = SYSTEMS[system]
-    paper = found.paper(None, found.game.switches(), unhurt=True)
+    # With ?campaign=, it follows that table's rules.
+    seats = my_seats(request).filter(campaign__system=system) if "campaign" in request.GET else ()
+    at = next((seat for seat in seats if str(seat.campaign_id) == request.GET["campaign"]), None)
+    switches = found.switches(at.campaign) if at else found.game.switches()
+    paper = found.paper(None, switches, unhurt=True)
     title = _("Blank rollformulär for %(game)s") % {"game": found.game.name}
     return _shown([Printout(found.paper_template, paper)], title)
 
 
 def _printout(request: HttpRequest, campaign: Campaign, character: Character) -> Printout:
     system = SYSTEMS[character.system]
-    paper = system.paper(character.value, system.switches(campaign), unhurt="unhurt" in request.GET)
+    sheet = sheet_for_players(character.value)
+    paper = system.paper(sheet, system.switches(campaign), unhurt="unhurt" in request.GET)
     # Paper outlasts a laptop's address on the Wi-Fi, so only a public address is printed.
     address = settings.PUBLIC_URL and settings.PUBLIC_URL + character.get_absolute_url()
     return Printout(system.paper_template, paper, address, character.portrait_jpeg())

@@ -192,6 +192,22 @@
   }
 })
 
+// The table's own tracks and fields, from sheets/house/paper.py. Short ones stand side by side.
+#let house-tracks(paper) = {
+  let one(each) = {
+    block(sticky: true, inset: (bottom: 0.4mm), {
+      written(each.name, size: 9.5pt, fill: ink, weight: "bold", features: ("smcp",))
+      written(each.thresholds, size: 7.5pt, fill: faint, style: "italic")
+    })
+    if each.boxes == () { ruled(each.written) } else { track(each.boxes, zones: each.zones, size: 5mm) }
+  }
+  let all = paper.at("house_tracks", default: ())
+  let is-wide(each) = each.boxes.len() > 15 or each.written.len() > 100
+  let short = all.filter(each => not is-wide(each))
+  for pair in short.chunks(2) { row((1fr, 1fr), ..pair.map(one)) }
+  row((1fr,), ..all.filter(is-wide).map(one), stacked: true)
+}
+
 // The page
 
 #let qr-code(live, size: 19mm) = link(live.address, {

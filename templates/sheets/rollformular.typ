@@ -30,6 +30,7 @@
     let across = calc.clamp(paper.figures.len(), 3, 5)
     row((1fr,) * across, ..figures.map(((label, value)) => plaque(label, value)))
   }
+  house-tracks(paper)
   row((1fr,), ..paper.lists.map(listed), stacked: true)
   for (label, words, lines) in paper.texts {
     row((1fr,), { title(label); ruled(words, lines: lines) }, stacked: true)

@@ -123,7 +123,9 @@ class AttackForm(KnowhowForm, NearForm):
         ]
         self.usual_targets = {candidate.id for candidate in usual}
         set_choices(
-            self, "target", ((candidate.id, _chip(candidate, seat)) for candidate in targets)
+            self,
+            "target",
+            ((candidate.id, _chip(candidate, seat, battle)) for candidate in targets),
         )
         set_choices(self, "weapon", ((place, place) for place in _places(sheet)))
         if offered["also"]:
@@ -221,6 +223,7 @@ def _places(sheet: Character) -> list[int]:
     return places + [NO_WEAPON] * (not fists) + [MAKESHIFT]
 
 
-def _chip(target: Fighter, seat: Seat) -> str:
-    state = state_of(target.sheet, figures=seat.is_gm or target.player)
+def _chip(target: Fighter, seat: Seat, battle: Battle) -> str:
+    shown = seat.is_gm or target.player
+    state = state_of(target.sheet, figures=shown, house=battle.switches.figures)
     return chip(target.sheet.name, "" if state.tone == "good" else state.word)

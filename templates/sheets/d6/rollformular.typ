@@ -170,6 +170,7 @@
   head(paper, live)
   abilities(paper)
   wounds(paper)
+  house-tracks(paper)
   gear(paper)
   powers(paper)
   story(paper)

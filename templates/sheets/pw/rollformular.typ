@@ -217,6 +217,7 @@
   head(paper, live)
   abilities(paper)
   health(paper)
+  house-tracks(paper)
   weapons(paper)
   protection(paper)
   story(paper)

@@ -104,6 +104,7 @@
   rules(paper)
   head(paper, live)
   conditions(paper)
+  house-tracks(paper)
   lists(paper)
   row(
     halves,
