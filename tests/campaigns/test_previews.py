@@ -25,7 +25,9 @@ def assert_only_the_first_has_odds(good, bad):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("system, field", [("parallel-worlds", "modifier"), ("d6", "extra_dice")])
+@pytest.mark.parametrize(
+    ("system", "field"), [("parallel-worlds", "modifier"), ("d6", "extra_dice")]
+)
 def test_a_check(system, field):
     seat = demo.add(system)
     gm, character = Visitor(seat.person), seat.campaign.character_set.first()

@@ -10,6 +10,7 @@ from sheets.actions import Fill, WriteGmNotes
 from sheets.lifecycle import BringAlong, Create
 from sheets.models import Character, Status, party_of
 from sheets.registry import SYSTEMS
+from tests.markup import one_line
 from tests.tables import EXAMPLES, Table, Visitor, now
 from tests.uploads import confirm, photo, upload
 
@@ -131,7 +132,7 @@ def test_the_history_says_who_changed_what_and_when(table, ingrid):
     things = [*ingrid.data["equipment"][1:], {"name": "Kofot"}]
     entry = perform(table.gm.seat, Fill(ingrid.id, {"kp": {"lost": 5}, "equipment": things}))
     perform(table.gm.seat, WriteGmNotes(ingrid.id, "Spion"))
-    html = table.owner.open("character_history", ingrid.id)
+    html = one_line(table.owner.open("character_history", ingrid.id))
     latest = html[html.index('class="entry') :].partition("</li>")[0]
     for shown in ("<del>2</del> → <ins>5</ins>", "<ins>Kofot</ins>", "<del>Karbidlampa</del>"):
         assert shown in latest
