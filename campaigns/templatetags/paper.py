@@ -16,7 +16,7 @@ register.filter("percent", odds.percent)
 register.filter("decimal", odds.decimal)
 register.filter("code", working.pool_code)
 register.filter("working", working.pool_html)
-register.filter("terms", working.terms_html)
+register.filter("terms", lambda terms: working.terms_html(terms, linked=True))
 register.simple_tag(pending.awaited_in)
 register.simple_tag(pending.pending_in)
 # For aria-pressed, and for the value that a toggle sends.

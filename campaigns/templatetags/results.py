@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.dice.working import rule_link
 from campaigns.journal import lines
+from campaigns.journal.telling import Lesson
 
 register = template.Library()
 
@@ -14,6 +15,12 @@ register.filter(lines.results)
 register.filter(lines.headlines)
 register.filter(lines.lessons)
 register.simple_tag(rule_link)
+
+
+@register.inclusion_tag("campaigns/lessons.html")
+def lesson(rule: str, text: str) -> dict[str, list[Lesson]]:
+    """One plain sentence at a step, which the reader can turn off."""
+    return {"lessons": [Lesson(text, rule)]}
 
 
 @register.filter

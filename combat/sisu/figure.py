@@ -13,46 +13,39 @@ from sheets.drawn import drawn
 # The list of places has them from the coarsest to the finest, and the figure ticks its buttons.
 LISTED = sorted(PLACES, key=lambda place: len(PLACES[place]))
 
-# Rounded rectangles: place, x, y, width, height and radius. Later ones lie on top.
-_BARS = (
-    ("kropp", 1, 1, 26, 248, 6),
-    ("överkropp", 30, 1, 26, 103, 6),
-    ("mitt", 30, 107, 26, 50, 6),
-    ("underkropp", 30, 160, 26, 89, 6),
+# What is tapped on templates/combat/sisu/body.html: place, x, y, width and height. Later ones win.
+_TAPS = (
+    ("kropp", 0, 0, 28, 250),
+    ("överkropp", 29, 0, 28, 94),
+    ("mitt", 29, 94, 28, 49),
+    ("underkropp", 29, 143, 28, 107),
+    ("huvud", 98, 0, 46, 40),
+    ("arm", 66, 54, 32, 74),
+    ("arm", 144, 54, 32, 74),
+    ("hand", 58, 128, 30, 30),
+    ("hand", 154, 128, 30, 30),
+    ("bröstkorg", 98, 52, 46, 42),
+    ("hals", 108, 40, 26, 12),
+    ("hjärta", 120, 60, 20, 22),
+    ("mage", 98, 94, 46, 26),
+    ("ben", 90, 132, 62, 98),
+    ("underliv", 102, 120, 38, 23),
+    ("knä", 94, 176, 54, 26),
+    ("fot", 86, 228, 70, 22),
+    # The close-ups.
+    ("huvud", 220, 6, 70, 30),
+    ("ansikte", 226, 36, 58, 62),
+    ("hals", 226, 98, 58, 22),
+    ("öra", 202, 44, 25, 36),
+    ("öra", 283, 44, 25, 36),
+    ("öga", 229, 45, 52, 19),
+    ("näsa", 244, 62, 22, 18),
+    ("hand", 230, 184, 56, 62),
+    ("finger", 226, 138, 66, 46),
+    ("finger", 208, 182, 26, 32),
 )
-_SHAPES = (
-    ("hals", 113, 38, 24, 20, 4),
-    ("huvud", 104, 1, 42, 42, 20),
-    ("arm", 71, 58, 23, 72, 11),
-    ("arm", 156, 58, 23, 72, 11),
-    ("hand", 69, 131, 26, 28, 12),
-    ("hand", 155, 131, 26, 28, 12),
-    ("bröstkorg", 96, 56, 58, 48, 12),
-    ("hjärta", 126, 64, 24, 24, 12),
-    ("mage", 99, 106, 52, 27, 7),
-    ("underliv", 99, 135, 52, 22, 7),
-    ("ben", 99, 159, 25, 72, 9),
-    ("ben", 126, 159, 25, 72, 9),
-    ("knä", 100, 184, 23, 23, 12),
-    ("knä", 127, 184, 23, 23, 12),
-    ("fot", 86, 231, 38, 18, 8),
-    ("fot", 126, 231, 38, 18, 8),
-    # The head and a hand again, close up.
-    ("hals", 231, 100, 40, 32, 6),
-    ("öra", 189, 44, 24, 36, 12),
-    ("öra", 289, 44, 24, 36, 12),
-    ("huvud", 207, 1, 88, 106, 42),
-    ("ansikte", 214, 30, 74, 76, 33),
-    ("öga", 219, 42, 28, 22, 11),
-    ("öga", 255, 42, 28, 22, 11),
-    ("näsa", 240, 63, 22, 26, 10),
-    ("finger", 224, 156, 15, 50, 7),
-    ("finger", 240, 146, 15, 60, 7),
-    ("finger", 256, 150, 15, 56, 7),
-    ("finger", 272, 162, 15, 44, 7),
-    ("finger", 200, 208, 34, 17, 8),
-    ("hand", 223, 197, 65, 52, 16),
-)
+# These are too small to be seen on the body itself.
+_CLOSE_UP = ("öga", "öra", "näsa", "finger")
 _MOST_DISCS = 12
 _LINE_WIDTH = 300
 
@@ -63,28 +56,24 @@ class Shape(NamedTuple):
     y: int
     width: int
     height: int
-    radius: int
 
 
 @lru_cache(maxsize=512)
 def body(place: str, aimed: str = "", *, with_thirds: bool = False) -> SafeString:
     """Fills `place` and all within it, and rings `aimed`. The page says the same in words."""
-    shapes = [
-        {
-            "shape": shape,
-            "marks": "on" * (place in PLACES[shape.place]) + " aimed" * (shape.place == aimed),
-            "label_at": f"{shape.x + 17} {shape.y + shape.height / 2}" if row in _BARS else "",
-        }
-        for row in (*(_BARS if with_thirds else ()), *_SHAPES)
-        for shape in [Shape(*row)]
-    ]
-    return drawn("combat/sisu/body.html", {"shapes": shapes, "with_thirds": with_thirds})
+    marks = {
+        name: "on" * (place in path) + " aimed" * (name == aimed != place)
+        for name, path in PLACES.items()
+    }
+    close_up = place in _CLOSE_UP or aimed in _CLOSE_UP
+    context = {"marks": marks, "with_thirds": with_thirds, "close_up": close_up}
+    return drawn("combat/sisu/body.html", context)
 
 
 @cache
 def taps() -> SafeString:
     """Labels to lay over the body. They stay while it is redrawn, so that no tap is lost."""
-    shapes = [(Shape(*row), LISTED.index(row[0])) for row in (*_BARS, *_SHAPES)]
+    shapes = [(Shape(*row), LISTED.index(row[0])) for row in _TAPS]
     return drawn("combat/sisu/taps.html", {"shapes": shapes})
 
 

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from django.utils.safestring import SafeString
 
-from campaigns.dice.working import rolls_html
-from campaigns.phrases import Words, sentence
+from campaigns.journal.lines import Line, lines_of
+from campaigns.phrases import Words
 from combat.sisu import figure
 from rulebook.events import visible
 from rulebook.sisu import kraft
@@ -51,11 +51,12 @@ class Result:
     blow: Blow
     gm: bool
 
-    def headline(self) -> str:
-        return sentence(self.blow.said)
+    def told(self) -> Line:
+        return lines_of(visible([self.blow.said], gm=self.gm))[0]
 
-    def dice(self) -> SafeString:
-        return rolls_html(visible([self.blow.said], gm=self.gm)[0].rolls)
+    def says_more_than_the_log(self) -> bool:
+        blow = self.blow
+        return bool(blow.struck or blow.fell or blow.dodged or self.fell_short_of())
 
     def fell_short_of(self) -> int:
         """SI-14: the Effekt needed, if the attacker won the roll and still missed."""

@@ -51,7 +51,8 @@ def _kraft(effect: int, kraft: int) -> Lesson:
 def _lessons(sequel: Sequel) -> Iterator[Lesson]:
     said, landed = sequel[0], first_of(sequel, "sisu.landed")
     effect = int(said.facts["effect"])
-    yield _effect(said)
+    if effect:
+        yield _effect(said)
     if landed and landed.facts["place"] != landed.facts["aimed"]:
         text = gettext(
             "%(aimed)s was too fine for this Effekt or weapon, so the hit steps out to %(place)s."

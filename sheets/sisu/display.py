@@ -66,6 +66,10 @@ class Preview:
         return forecast(self.effort) if self.with_odds else None
 
     @property
+    def chance(self) -> Fraction:
+        return forecast(self.effort).at_least(self.needed)
+
+    @property
     def hopeless(self) -> bool:
         return self.effort.best < self.needed
 

@@ -83,7 +83,7 @@ def test_the_keyboard_plays_a_sisu_attack_and_lets_time_pass(leading):
     gm.keyboard.press("j")
     expect(gm.locator("[data-panel]:visible h3")).to_contain_text("Gruvvakt 3")
     gm.keyboard.press("a")
-    gm.locator("#declare-and-go").press("Enter")
+    gm.locator("#declare").press("Enter")
     expect(gm.locator("#defend")).to_be_visible()
     expect(dialog(gm)).to_have_count(0)
     gm.keyboard.press("a")

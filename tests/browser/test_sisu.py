@@ -44,9 +44,15 @@ def test_a_duel_with_no_full_page_load(server, device):
     button(phone, "Aim and stake").click()
     dialog(phone).get_by_label("Stake", exact=True).fill("5")
     dialog(phone).locator("[data-place=hals]").last.click()
-    expect(dialog(phone).locator(".aim-levels [aria-current]")).to_have_text(
-        re.compile(r"hals\s+4\s+40%")
-    )
+    expect(dialog(phone).locator(".forecast")).to_contain_text("40% to hit hals")
+    expect(dialog(phone).locator("table:visible")).to_have_count(0)
+    dialog(phone).get_by_text("All the odds").click()
+    # The odds stay unfolded when they change.
+    for place, odds in (("huvud", r"huvud\s+3\s+80%"), ("hals", r"hals\s+4\s+40%")):
+        dialog(phone).locator(f"[data-place={place}]").last.click()
+        aimed = dialog(phone).locator(".aim-levels [aria-current]:visible")
+        expect(aimed).to_have_text(re.compile(odds))
+    expect(dialog(phone).locator("form button:not([type=button])")).to_have_count(1)
     phone.locator("#declare").click()
     expect(gm.locator("#declared .stake")).to_have_text("5")
     gm.locator("#go").click()
@@ -63,12 +69,12 @@ def test_a_duel_with_no_full_page_load(server, device):
     # The guard strikes back, and the question finds Paliel's own phone.
     taps(button(selected(gm, "Gruvvakt 2"), "Attack: Gruvvakt 2"))
     dialog(gm).get_by_label("Paliel").check()
-    taps(gm.locator("#declare-and-go"))
+    taps(gm.locator("#declare"))
     expect(phone.locator("#question")).to_contain_text("Gruvvakt 2 attacks (Stridshacka)")
     taps(phone.locator("#defend"))
     throw(gm, "attack", "6 6 6")
     throw(phone, "defence", "1 1")
-    expect(phone.locator(".blow").first).to_contain_text("Gruvvakt 2 misses Paliel")
+    expect(phone.locator("#last")).to_contain_text("Gruvvakt 2 misses Paliel")
     expect(held(gm, "Paliel")).to_have_text("6")
     gm.locator("#pass-one").click()
     expect(held(phone, "Paliel")).to_have_text("5")
@@ -81,7 +87,7 @@ def test_a_duel_with_no_full_page_load(server, device):
     assert (taps.count, loads) == (5, [])
 
     button(selected(gm, "Gruvvakt 2"), "Attack: Gruvvakt 2").click()
-    gm.locator("#declare-and-go").click()
+    gm.locator("#declare").click()
     gm.locator("#no-defence").click()
     throw(phone, "attack", "1 1 1 1 1")
     expect(phone.locator("#defend")).to_be_visible()

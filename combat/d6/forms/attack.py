@@ -66,6 +66,7 @@ class AttackForm(ModifierForm, EffortForm):
     grip = forms.ChoiceField(
         choices=[(key, key) for key in GRIPS], required=False, widget=forms.HiddenInput
     )
+    rules = EffortForm.rules | {"part": "D6-13", "range": "D6-5", "damage_points": "D6-3"}
 
     def __init__(
         self, data: Any, seat: Seat, battle: Battle, attacker: Fighter, old: Strike | None = None

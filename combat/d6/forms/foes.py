@@ -1,7 +1,7 @@
 """A foe from a few figures: for a fight, for the bestiary, and to change one that is there."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 from uuid import UUID
 
 from django.utils.translation import gettext_lazy as _
@@ -46,6 +46,14 @@ class FoeForm(BeastForm):
     agility = CodeField(_("Smidighet, to defend"))
     acumen = CodeField(_("Skarpsinne, for initiative"))
     blunt = TickField(_("Blunt, like a fist or a wooden club"))
+    rules: ClassVar = {
+        "attack": "D6-5",
+        "damage": "D6-6",
+        "toughness": "D6-7",
+        "armour": "D6-6",
+        "agility": "D6-5",
+        "acumen": "D6-5",
+    }
 
     def __init__(self, data: Any, sheet: Character | None) -> None:
         self.sheet = sheet = sheet or _PLAIN

@@ -1,7 +1,7 @@
 """What the GM decides after a roll: the wound, or who is in the way of a miss."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, ClassVar
 
 from django.forms import BoundField
 
@@ -15,6 +15,8 @@ from sheets.sisu.forms.lists import wound_fields
 
 
 class WoundForm(Form):
+    rules: ClassVar = {"limit": "SI-17", "outcome": "SI-17"}
+
     def __init__(self, data: Any, suggested: Wound) -> None:
         super().__init__(data, initial=asdict(suggested))
         self.fields.update(wound_fields())

@@ -43,6 +43,7 @@ class AttackForm(StakeForm):
     distance_for = forms.CharField(widget=forms.HiddenInput, required=False)
     unaware = TickField(_("The target is unaware: no defence, if this is the first attack"))
     defence_fv = NumberField(_("Another FV for the defence"), 0, MAX_FV, required=False)
+    rules = StakeForm.rules | {"aim": "SI-13", "own": "SI-13", "distance": "SI-14"}
 
     def __init__(
         self,
@@ -131,12 +132,21 @@ class AttackForm(StakeForm):
     def needed(self) -> int:
         return self._shot.needed(1, self.switches) or 0
 
+    def has_folded_errors(self) -> bool:
+        return bool(self.errors.keys() - {"target", "dice"})
+
     def picture(self) -> SafeString:
         place = self["aim"].value()
         return figure.body(place if place in PLACES else "", with_thirds=True)
 
     def taps(self) -> SafeString:
         return figure.taps()
+
+    def aimed_level(self) -> Level | None:
+        """The place that is aimed at, if it is harder to hit than the body."""
+        levels = self.levels()
+        aimed = levels[self.attack().strike.aim.level - 1] if levels else None
+        return aimed if aimed and aimed.needed != levels[0].needed else None
 
     def levels(self) -> list[Level]:
         if self.errors:
@@ -158,4 +168,5 @@ class AttackForm(StakeForm):
 def _target_chip(fighter: Fighter) -> str:
     tokens = fighter.state.tokens
     held = f"{tokens} tidsmark" if tokens == 1 else f"{tokens} tidsmarker"
-    return chip(fighter.sheet.name, held if fighter.sheet.can_act else gettext("out of action"))
+    news = held * bool(tokens) if fighter.sheet.can_act else gettext("out of action")
+    return chip(fighter.sheet.name, news)

@@ -1,6 +1,6 @@
 """A foe's figures: for the bestiary, for adding some to a fight, and on a combatant's row."""
 
-from typing import Any
+from typing import Any, ClassVar
 from uuid import UUID
 
 from django import forms
@@ -18,6 +18,7 @@ _FIGURES = ("name", "size", "conditions", "skills", "weapons", "cover")
 
 class FoeForm(SheetForm, BeastForm):
     template = "sheets/sisu/edit.html"
+    rules: ClassVar = {"size": "SI-16", "tokens": "SI-10"}
 
     def __init__(self, data: Any, sheet: Character, parts: tuple[str, ...] = _FIGURES) -> None:
         super().__init__(data, sheet, parts)

@@ -92,7 +92,8 @@ def defend(request: Request, fight_id: UUID, number: int) -> HttpResponse:
     data = request.POST if posting else form_data(request)
     form = DefenceForm(data, at.seat, at.controlled(asked.target))
     if not posting:
-        return render(request, "sheets/sisu/preview.html", {"preview": form.preview()})
+        context = {"preview": form.preview(), "fold": "defence"}
+        return render(request, "sheets/sisu/preview.html", context)
     if "nothing" in request.POST:
         return act(request, at.seat, actions.Defend(fight_id, number, None))
     if form.is_valid():

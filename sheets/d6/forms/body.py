@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 from uuid import UUID
 
 from django import forms
@@ -54,6 +54,7 @@ class HurtForm(Form):
     fate = TickField(_("Fate point on Tålighet"))
     blunt = TickField(_("Blunt"))
     piercing = TickField(_("Armour does not help"))
+    rules: ClassVar = {"damage": "D6-6", "margin": "D6-7", "points": "D6-3"}
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -75,6 +76,7 @@ class AidForm(Form):
     treatment = ChipsField(_("What?"))
     helper = ChipsField(_("Who helps?"))
     code = CodeField(_("Their Första hjälpen"), required=False, placeholder="4T")
+    rules: ClassVar = {"code": "D6-18"}
 
     def __init__(
         self,

@@ -1,7 +1,7 @@
 """The forms of a D6 roll: points, limbs and extra dice for any roll, and a check's difficulty."""
 
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from django.utils.translation import gettext_lazy as _
 
@@ -22,6 +22,7 @@ class EffortForm(Form):
     fate = TickField(_("Fate point: double the code"))
     extra_dice = NumberField(_("Extra dice"), -pools.MAX_EXTRA_DICE, pools.MAX_EXTRA_DICE, 0)
     unhindered = TickField(_("The general wound does not affect this"))
+    rules: ClassVar = {"points": "D6-3", "extra_dice": "D6-1"}
 
     def keep_what_applies(self, sheet: Sheet, start: Effort) -> None:
         applies = {
@@ -43,6 +44,7 @@ class CheckForm(EffortForm):
     limbs = PartsField(_("Limbs used"), LIMBS)
     actions = NumberField(_("Actions this round"), 1, pools.MAX_ACTIONS, 1)
     secret = TickField(_("Only the GM sees this"))
+    rules = EffortForm.rules | {"grade": "D6-4", "limbs": "D6-15", "actions": "D6-5"}
 
     def __init__(self, data: Any, seat: Seat, sheet: Sheet, start: MakeCheck) -> None:
         self.start, check = start, start.check

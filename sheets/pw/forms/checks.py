@@ -1,6 +1,6 @@
 """The form of a check, also when the GM corrects one."""
 
-from typing import Any
+from typing import Any, ClassVar
 from uuid import UUID
 
 from django import forms
@@ -51,6 +51,7 @@ class CheckForm(KnowhowForm):
     rolled = TickField(_("Roll the difficulty instead of using its fixed figure"))
     agility = TickField(_("Needs agility, so the armour hinders"))
     secret = TickField(_("In secret"))
+    rules: ClassVar = {"grade": "PW-5", "opponent": "PW-7", "extra_dice": "PW-9"}
 
     def __init__(self, data: Any, seat: Seat, character: Character, start: MakeCheck) -> None:
         check, other = start.check, start.opposition

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from django.utils.translation import gettext_lazy as _
 
@@ -55,6 +55,14 @@ class HazardForm(BonusForm):
     helpless = TickField(_("Cannot act"))
     modifier = modifier_field(_("Modifier"))
     et = TickField(_("Add an ET, for those who have one"))
+    rules: ClassVar = {
+        "metres": "PW-20",
+        "flames": "PW-18",
+        "minutes": "PW-19",
+        "poison": "PW-21",
+        "spell": "PW-22",
+        "blast": "PW-34",
+    }
 
     def __init__(
         self, data: Any, sheets: Mapping[str, Character], chosen: list[str], old: Hazard | None

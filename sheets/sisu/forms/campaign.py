@@ -1,6 +1,6 @@
 """The GM's forms for the whole table: rest, and the Kraft table."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django.forms import BoundField
 from django.utils.translation import gettext
@@ -21,6 +21,7 @@ _LINE_LENGTH = 200
 class RestForm(Form):
     only = ChipsField("Tillstånd", required=False, initial="")
     boxes = NumberField(_("Boxes to free"), 1, MAX_COLUMNS * MAX_ROWS, default=5)
+    rules: ClassVar = {"only": "SI-2", "boxes": "SI-3"}
 
     def __init__(self, data: Any, grids: list[str]) -> None:
         super().__init__(data)

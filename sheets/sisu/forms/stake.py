@@ -1,6 +1,6 @@
 """Choosing a skill, a tillstånd and a stake, and what the roll is against."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.utils.html import format_html
@@ -40,6 +40,13 @@ class StakeForm(Form):
     dice = NumberField(_("Stake"), 1, MAX_STAKE)
     fv = NumberField(_("Another FV"), 0, MAX_FV, required=False)
     influence = NumberField("Påverkande värde", -MAX_INFLUENCE, MAX_INFLUENCE, default=0)
+    rules: ClassVar = {
+        "skill": "SI-4",
+        "condition": "SI-2",
+        "dice": "SI-5",
+        "fv": "SI-4",
+        "influence": "SI-8",
+    }
 
     def __init__(
         self,
@@ -133,6 +140,7 @@ class ReflexForm(StakeForm):
 
 class CheckForm(ReflexForm):
     difficulty = NumberField(_("Difficulty"), 0, MAX_DIFFICULTY, default=1)
+    rules = StakeForm.rules | {"difficulty": "SI-7", "opponent": "SI-8"}
 
     @property
     def needed(self) -> int:
