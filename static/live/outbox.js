@@ -110,7 +110,9 @@ const outbox = (() => {
     sending = false;
     if (xhr?.status) showSignedOut(xhr.status === 401);
     byId("unsaved").hidden = !jobs.length || xhr?.status === 401;
-    if (leavingFor && !jobs.length) location.assign(leavingFor);
+    // In the offline copy, changes are expected to wait.
+    const mayWait = (job) => job.stored && document.body.dataset.seen;
+    if (leavingFor && jobs.every(mayWait)) location.assign(leavingFor);
     leavingFor = null;
     stream.catchUp();
   }
