@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from campaigns.actions import Action, Work
+from combat.loot import take_loot
 from combat.models import Fight, Phase, running_fights
 from combat.registry import SYSTEMS
 from combat.roster import Roster, roster_in
@@ -18,7 +19,7 @@ def add_party(work: Work, roster: Roster) -> None:
 
 @dataclass(frozen=True)
 class StartFight(Action, key="fight.start"):
-    """Starts a fight with the whole party in it. The GM removes whoever is not there."""
+    """Starts a fight with all of the party who are not away."""
 
     name: str = ""
 
@@ -44,6 +45,8 @@ class AddParty(Action, key="fight.add_party"):
 @dataclass(frozen=True)
 class EndFight(Action, key="fight.end"):
     fight: UUID
+    # The keys of what goes from the fallen foes to the party's stash.
+    loot: tuple[str, ...] = ()
 
     def apply(self, work: Work) -> None:
         work.require_gm()
@@ -54,6 +57,7 @@ class EndFight(Action, key="fight.end"):
         board = system.board(roster)
         work.say(event("fight.ended"))
         system.ending(work, roster)
+        found = take_loot(work, roster, self.loot)
         fight_ending.send(Fight, work=work, fight=roster.fight)
         roster.fight.phase = Phase.ENDED
         standing, fallen = (
@@ -61,6 +65,7 @@ class EndFight(Action, key="fight.end"):
         )
         if board.rows:
             work.say(event("fight.summary", rounds=board.round, standing=standing, fallen=fallen))
+        work.say(*found)
 
 
 @dataclass(frozen=True)

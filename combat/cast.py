@@ -8,7 +8,8 @@ from django.urls import reverse
 from campaigns.models import Campaign
 from combat.registry import Board
 from combat.roster import Roster
-from sheets.models import Character, in_order, party_of
+from sheets.models import Character, party_of
+from sheets.night.attendance import here_tonight
 from sheets.registry import SYSTEMS, State
 
 # Two rows of faces whose names can be read from across a room.
@@ -47,7 +48,7 @@ def party(campaign: Campaign, token: str) -> Cast:
     system = SYSTEMS[campaign.system]
     switches = system.switches(campaign)
     summaries = (
-        (row, system.summary_at(row.value, switches)) for row in in_order(party_of(campaign))
+        (row, system.summary_at(row.value, switches)) for row in here_tonight(campaign, party_of(campaign))
     )
     return _fitted(
         [

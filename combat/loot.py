@@ -5,11 +5,17 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
 from campaigns.actions import Work
+from campaigns.forms.fields import Form, set_choices
+from sheets.belongings.forms import label_of
+from sheets.night.forms import TickChips
 from combat.models import Combatant
 from combat.registry import SYSTEMS
 from combat.roster import Roster
-from rulebook.events import event
+from rulebook.events import Event, event
 from rulebook.fighters import Side
 from rulebook.money import read_money
 from rulebook.nights import Thing
@@ -52,7 +58,7 @@ def _listed(names: Iterable[str]) -> str:
 def loot_of(roster: Roster) -> list[Shown]:
     """What the fallen carry. Things with the same name are offered as one."""
     system = roster.fight.system
-    things = [thing for row in _fallen(roster) for _, thing in _carried(system, row.value.sheet)]
+    things = [thing for row in _fallen(roster) for _index, thing in _carried(system, row.value.sheet)]
     counts = Counter(map(_key, things))
     offered = {
         _key(thing): replace(shown(system, _key(thing), thing), count=counts[_key(thing)])
@@ -61,7 +67,7 @@ def loot_of(roster: Roster) -> list[Shown]:
     return sorted(offered.values(), key=lambda thing: swedish_order(thing.name))
 
 
-def take_loot(work: Work, roster: Roster, keys: Collection[str]) -> None:
+def take_loot(work: Work, roster: Roster, keys: Collection[str]) -> list[Event]:
     """Moves it off the foes, so that a fight that is taken up again does not offer it twice."""
     system, names = roster.fight.system, []
     for row in _fallen(roster) if keys else ():
@@ -77,5 +83,15 @@ def take_loot(work: Work, roster: Roster, keys: Collection[str]) -> None:
             put_in_stash(work, thing)
             names.append(thing.name)
         row.write(replace(row.value, sheet=sheet))
-    if names:
-        work.say(event("stash.added", what=_listed(names)))
+    return [event("stash.added", what=_listed(names))] if names else []
+
+
+class LootForm(Form):
+    loot = forms.MultipleChoiceField(
+        label=_("Take from the fallen, to the party's stash"), widget=TickChips, required=False
+    )
+
+    def __init__(self, data: Any, roster: Roster) -> None:
+        super().__init__(data)
+        self.things = loot_of(roster)
+        set_choices(self, "loot", [(thing.key, label_of(thing)) for thing in self.things])

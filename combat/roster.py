@@ -13,7 +13,8 @@ from campaigns.snapshots import rows_of
 from combat.models import Combatant, Fight, Phase
 from combat.running import running_fight
 from rulebook.events import Refusal
-from sheets.models import Character, in_order
+from sheets.models import Character
+from sheets.night.attendance import here_tonight
 from sheets.registry import SYSTEMS
 
 MOST_COMBATANTS = 120
@@ -34,12 +35,13 @@ class Roster:
         return [] if seat.is_gm else [key for key in self.combatants if self.controls(seat, key)]
 
     def left_out(self) -> list[Character]:
-        """The living members of the party who are not in the fight."""
+        """The living members of the party who are neither in the fight nor away tonight."""
         present = {row.character_id for row in self.combatants.values()}
         system = SYSTEMS[self.fight.system]
         party = rows_of(self.fight.campaign, Character, deleted=False, retired=False)
         absent = (row for row in party if row.id not in present and not row.is_draft)
-        return in_order(row for row in absent if not system.summary(row.value).dead)
+        living = (row for row in absent if not system.summary(row.value).dead)
+        return here_tonight(self.fight.campaign, living)
 
     def add(self, work: Work, value: object, character: Character | None = None) -> Combatant:
         if len(self.combatants) >= MOST_COMBATANTS:

@@ -21,7 +21,9 @@ from rulebook.schema import Json, dump, load
 from rulebook.versions import current_version
 from sheets.house.files import character_file
 from sheets.house.stored import sheet_for_players, switches_for_players
-from sheets.models import Character, Gear, Picture
+from sheets.models import Character, Gear, Picture, Stashed
+from sheets.night.counters import counters_for
+from sheets.night.recaps import recaps_of
 from sheets.uploads import file_name
 
 FORMAT = "spelbordet-campaign"
@@ -69,7 +71,8 @@ def _json(data: Json) -> bytes:
 
 
 def _campaign(seat: Seat, seats: list[Seat], documents: list[Document]) -> Json:
-    hidden = {} if seat.is_gm else {"switches": switches_for_players(seat.campaign)}
+    # An open question holds its opponent's figures.
+    hidden = {} if seat.is_gm else {"question": {}, "switches": switches_for_players(seat.campaign)}
     return {
         "format": FORMAT,
         "version": current_version(),
@@ -102,7 +105,11 @@ def _a_players(seat: Seat) -> list[Document]:
         character.revision = 0
         character.write(sheet_for_players(character.value))
     gear = Gear.objects.filter(campaign=seat.campaign, deleted=False).order_by("created")
-    return [*own, *gear, *players_copies(seat)]
+    stash = Stashed.objects.filter(campaign=seat.campaign, deleted=False).order_by("created")
+    shared = [*recaps_of(seat.campaign), *counters_for(seat), *stash]
+    for row in shared:
+        row.revision = 0
+    return [*own, *gear, *shared, *players_copies(seat)]
 
 
 def _entries(seat: Seat) -> Iterator[Entry]:

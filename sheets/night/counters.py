@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from uuid import UUID
 
 from campaigns.actions import Action, Work
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
 from campaigns.snapshots import rows_of
 from rulebook.events import Refusal, event
 from rulebook.nights import Steps
@@ -17,9 +17,16 @@ MOST_COUNTERS = 30
 AT_HAND = 2
 
 
+def _counters_of(campaign: Campaign) -> list[Counter]:
+    return rows_of(campaign, Counter, per="deleted", deleted=False)
+
+
+def shown_counters(campaign: Campaign) -> list[Counter]:
+    return [counter for counter in _counters_of(campaign) if not counter.read(Steps).hidden]
+
+
 def counters_for(seat: Seat) -> list[Counter]:
-    counters = rows_of(seat.campaign, Counter, per="deleted", deleted=False)
-    return [counter for counter in counters if seat.is_gm or not counter.read(Steps).hidden]
+    return _counters_of(seat.campaign) if seat.is_gm else shown_counters(seat.campaign)
 
 
 def latest_counters(seat: Seat) -> list[Counter]:
