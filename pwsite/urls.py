@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("pwsite.bin.urls")),
     path("", include("pwsite.offline.urls")),
     path("", include("pwsite.campaign_files.urls")),
+    path("", include("pwsite.pocket.urls")),
     path("", include("campaigns.urls")),
     path("", include("sheets.urls")),
     path("", include("sheets.house.urls")),

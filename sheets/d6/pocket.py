@@ -39,7 +39,7 @@ class D6Pocket(Pocket[Sheet]):
             rows(words["wounds"], [*(line for line in hurt if line[2]), *running]),
             rows(_("Skills"), [*skills, (words["defence"], "", paper["defence"])]),
             rows(words["weapons"], weapons, words["attack"]),
-            rows(words["armour"], paper["armour"]),
+            rows(words["armour"], ((name, remarks, code) for name, code, remarks in paper["armour"])),
             rows(words["spells"], spells),
             rows(words["traits"], paper["traits"], words["rank"]),
         ]

@@ -55,6 +55,7 @@ ROUTES = {
     "take_from_stash": form(
         TABLE, "$campaign", "$stashed", post={"removing": 1}, ids={"character": "$character"}
     ),
+    "pocket_pdf": page(OWNER_AND_GM, "$character"),
     "give_thing": form(OWNER_AND_GM, "$character", post={"thing": "weapons:0:Värja"} | TO, ids=TO),
     "money": form(OWNER_AND_GM, "$character", post={"amount": "5"} | TO, ids=TO),
 }
