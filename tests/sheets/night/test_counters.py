@@ -61,12 +61,12 @@ def test_a_campaign_file_carries_the_night(party):
     gm.tap("start_night", table.id, night=1, away=party.two.id)
     gm.tap("add_counter", table.id, **RITUAL, seen_by="hidden")
     gm.tap("add_to_stash", table.id, name="Lykta")
-    seat = import_campaign(new_person("Ny"), CampaignFile(export_campaign(gm.seat)))
+    seat = import_campaign(CampaignFile(export_campaign(gm.seat)), new_person("Ny"))
     copy, visitor = seat.campaign, Visitor(seat.person)
     assert [str(night) for night in recaps_of(copy)] == ["Bron"]
     away = Character.objects.get(campaign=copy, id__in=away_tonight(copy))
     assert away.name == party.two.name
     assert "Ritualen" in visitor.open("campaign", copy.id)
     assert "Lykta" in visitor.open("stash", copy.id)
-    players = import_campaign(new_person("Ny"), CampaignFile(export_campaign(table.owner.seat)))
+    players = import_campaign(CampaignFile(export_campaign(table.owner.seat)), new_person("Ny"))
     assert [str(night) for night in recaps_of(players.campaign)] == ["Bron"]
