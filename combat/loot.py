@@ -10,8 +10,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions import Work
 from campaigns.forms.fields import Form, set_choices
-from sheets.belongings.forms import label_of
-from sheets.night.forms import TickChips
 from combat.models import Combatant
 from combat.registry import SYSTEMS
 from combat.roster import Roster
@@ -21,7 +19,9 @@ from rulebook.money import read_money
 from rulebook.nights import Thing
 from rulebook.text import swedish_order
 from sheets import registry as sheets
+from sheets.belongings.forms import label_of
 from sheets.belongings.stash import MONEY, Shown, purse, put_in_stash, shown
+from sheets.night.forms import TickChips
 
 
 def _fallen(roster: Roster) -> list[Combatant]:
@@ -58,7 +58,9 @@ def _listed(names: Iterable[str]) -> str:
 def loot_of(roster: Roster) -> list[Shown]:
     """What the fallen carry. Things with the same name are offered as one."""
     system = roster.fight.system
-    things = [thing for row in _fallen(roster) for _index, thing in _carried(system, row.value.sheet)]
+    things = [
+        thing for row in _fallen(roster) for _index, thing in _carried(system, row.value.sheet)
+    ]
     counts = Counter(map(_key, things))
     offered = {
         _key(thing): replace(shown(system, _key(thing), thing), count=counts[_key(thing)])

@@ -9,6 +9,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from sheets.house.ours import our_rules
 
 from campaigns.games import Game
 from campaigns.models import Campaign, Seat
@@ -17,7 +18,6 @@ from campaigns.rules import Rule, chapters_under
 from pwsite.pocket.card_pages import card_pages
 from rulebook.schema import Json
 from sheets.belongings.stash import stash_shown
-from sheets.house.ours import our_rules
 from sheets.models import Character
 from sheets.night.recaps import recaps_of
 from sheets.pocket import joined, printed, rows, table, written
@@ -75,7 +75,9 @@ def _tracks(system: SheetSystem[Any], sheet: Any, switches: Any) -> list[Json]:
 
 def _stash(campaign: Campaign) -> list[Json]:
     things = stash_shown(campaign)
-    lines = ((thing.name, thing.detail, f"×{thing.count}" if thing.count else "") for thing in things)
+    lines = (
+        (thing.name, thing.detail, f"×{thing.count}" if thing.count else "") for thing in things
+    )
     return [rows("", lines)]
 
 

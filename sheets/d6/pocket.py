@@ -39,7 +39,9 @@ class D6Pocket(Pocket[Sheet]):
             rows(words["wounds"], [*(line for line in hurt if line[2]), *running]),
             rows(_("Skills"), [*skills, (words["defence"], "", paper["defence"])]),
             rows(words["weapons"], weapons, words["attack"]),
-            rows(words["armour"], ((name, remarks, code) for name, code, remarks in paper["armour"])),
+            rows(
+                words["armour"], ((name, remarks, code) for name, code, remarks in paper["armour"])
+            ),
             rows(words["spells"], spells),
             rows(words["traits"], paper["traits"], words["rank"]),
         ]
@@ -62,7 +64,11 @@ class D6Pocket(Pocket[Sheet]):
         return [
             printed(f"{_('Character points')}: {held}"),
             *(
-                rows(title, (offer(pip.name, pip.code, pip.improved, pip.cost) for pip in some), costs)
+                rows(
+                    title,
+                    (offer(pip.name, pip.code, pip.improved, pip.cost) for pip in some),
+                    costs,
+                )
                 for title, some in pips
             ),
             rows(_("Advantages, disadvantages, abilities"), ranks, costs),

@@ -58,7 +58,9 @@ class PwPocket(Pocket[Sheet]):
 
         levels = [(attribute.label, sheet.attributes[attribute]) for attribute in Attribute]
         offers = [
-            offer(f"{name} {level} → {level + 1}", experience.level_cost(level + 1, switches.figures))
+            offer(
+                f"{name} {level} → {level + 1}", experience.level_cost(level + 1, switches.figures)
+            )
             for name, level in levels
             if level < MAX_LEVEL
         ]
