@@ -48,7 +48,8 @@ def party(campaign: Campaign, token: str) -> Cast:
     system = SYSTEMS[campaign.system]
     switches = system.switches(campaign)
     summaries = (
-        (row, system.summary_at(row.value, switches)) for row in here_tonight(campaign, party_of(campaign))
+        (row, system.summary_at(row.value, switches))
+        for row in here_tonight(campaign, party_of(campaign))
     )
     return _fitted(
         [

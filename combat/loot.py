@@ -9,7 +9,6 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.actions import Work
-from campaigns.forms.fields import Form, set_choices
 from combat.models import Combatant
 from combat.registry import SYSTEMS
 from combat.roster import Roster
@@ -88,12 +87,13 @@ def take_loot(work: Work, roster: Roster, keys: Collection[str]) -> list[Event]:
     return [event("stash.added", what=_listed(names))] if names else []
 
 
-class LootForm(Form):
-    loot = forms.MultipleChoiceField(
-        label=_("Take from the fallen, to the party's stash"), widget=TickChips, required=False
-    )
+class LootField(forms.MultipleChoiceField):
+    widget = TickChips
 
-    def __init__(self, data: Any, roster: Roster) -> None:
-        super().__init__(data)
-        self.things = loot_of(roster)
-        set_choices(self, "loot", [(thing.key, label_of(thing)) for thing in self.things])
+    def __init__(self, roster: Roster) -> None:
+        super().__init__(
+            label=_("Take from the fallen, to the party's stash"),
+            choices=[(thing.key, label_of(thing)) for thing in loot_of(roster)],
+            required=False,
+            error_messages={"invalid_choice": _("The fallen no longer have that. Pick again.")},
+        )

@@ -1,7 +1,7 @@
 """A sheet as the parts of a pocket book, which templates/pwsite/pocket.typ sets."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from campaigns.phrases import Words
 from rulebook.schema import Json
@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from sheets.registry import SheetSystem
 
 Sheet = TypeVar("Sheet")
-Cell = Words | int
+Cell: TypeAlias = Words | int
+
+_IN_A_ROW = 10
 
 
 def plaques(figures: Iterable[tuple[Cell, Cell]]) -> Json:
@@ -28,6 +30,12 @@ def boxes(title: Words, lines: Iterable[tuple[Words, Sequence[bool]]], aside: Wo
     """Each line is a label, and whether each of its boxes is ticked."""
     ticks = [[str(label), list(line)] for label, line in lines]
     return {"kind": "boxes", "title": str(title), "aside": str(aside), "rows": ticks}
+
+
+def track_of(title: Words, ticks: Sequence[bool], aside: Words = "") -> Json:
+    """One run of boxes, in rows of ten."""
+    starts = range(0, len(ticks) or 1, _IN_A_ROW)
+    return boxes(title, (("", ticks[start : start + _IN_A_ROW]) for start in starts), aside)
 
 
 def written(title: Words, text: str) -> Json:
@@ -52,7 +60,7 @@ def _texts(lines: Iterable[Sequence[Cell]]) -> list[list[str]]:
 
 
 class Pocket(Generic[Sheet]):
-    """By default the sheet's figures and lists, and nothing to buy. Its texts follow by themselves."""
+    """By default a sheet's figures and lists, and nothing to buy. Its texts always follow."""
 
     # The heading of `purchases`.
     buying: Words = ""

@@ -40,6 +40,7 @@ from sheets.models import (
 )
 from sheets.night.questions import Questions
 from sheets.plain import ShownList, labelled, plain_paper
+from sheets.pocket import Pocket
 from sheets.rows import RowList
 from sheets.vocabulary import Vocabulary
 from sheets.wizard import Step, Wizard
@@ -114,6 +115,8 @@ class SheetSystem(Generic[Sheet]):
     questions: Questions[Sheet] = Questions()
     # Where it keeps things that can change hands. A row on the last needs only a name.
     shelves: Sequence[Shelf[Sheet]] = ()
+    # Its figures and what experience can buy, in the pocket book.
+    pocket: Pocket[Sheet] = Pocket()
     # Buttons of the game's own on the GM's overview.
     tools_template: str = ""
     # The dataclass of the campaign's own gear, in a game that has such a list.

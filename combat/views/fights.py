@@ -19,6 +19,7 @@ from campaigns.replies import act, dialog, go_to, posted
 from combat import actions
 from combat.lineup import lineup_of
 from combat.listing import with_foes
+from combat.loot import LootField
 from combat.models import Fight, Phase
 from combat.preparing import RenameFight
 from combat.registry import SYSTEMS
@@ -111,12 +112,14 @@ def add_party(request: Request, fight_id: UUID) -> HttpResponse:
 def end(request: Request, fight_id: UUID) -> HttpResponse:
     seat, found = fight_for(request, fight_id)
     as_gm(seat)
+    roster = roster_of(found)
     form = EndForm(posted(request), initial={"name": found.name})
+    form.fields["loot"] = LootField(roster)
     if not form.is_valid():
-        unresolved = SYSTEMS[found.system].unresolved(roster_of(found))
+        unresolved = SYSTEMS[found.system].unresolved(roster)
         title = _("End the fight")
         return dialog(request, form, title, title, "combat/end.html", unresolved=unresolved)
-    ending = actions.EndFight(fight_id)
+    ending = actions.EndFight(fight_id, tuple(form.cleaned_data["loot"]))
     if form.cleaned_data["name"] in ("", found.name):
         return act(request, seat, ending)
     naming = RenameFight(fight_id, form.cleaned_data["name"])

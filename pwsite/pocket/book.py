@@ -9,7 +9,6 @@ from typing import Any
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from sheets.house.ours import our_rules
 
 from campaigns.games import Game
 from campaigns.models import Campaign, Seat
@@ -18,9 +17,12 @@ from campaigns.rules import Rule, chapters_under
 from pwsite.pocket.card_pages import card_pages
 from rulebook.schema import Json
 from sheets.belongings.stash import stash_shown
+from sheets.house.ours import our_rules
+from sheets.house.paper import tracks_on_paper
+from sheets.house.stored import sheet_for_players
 from sheets.models import Character
 from sheets.night.recaps import recaps_of
-from sheets.pocket import joined, printed, rows, table, written
+from sheets.pocket import joined, printed, rows, table, track_of, written
 from sheets.registry import SYSTEMS, SheetSystem
 
 
@@ -54,7 +56,7 @@ def _section(title: Words, parts: Iterable[Json] = (), sections: Iterable[Json] 
 
 
 def _sheet(system: SheetSystem[Any], character: Character, switches: Any) -> list[Json]:
-    sheet = character.value
+    sheet = sheet_for_players(character.value)
     state = system.summary_at(sheet, switches).state
     texts = (
         written(text.label, getattr(sheet, key))
@@ -69,8 +71,12 @@ def _sheet(system: SheetSystem[Any], character: Character, switches: Any) -> lis
     ]
 
 
-def _tracks(system: SheetSystem[Any], sheet: Any, switches: Any) -> list[Json]:
-    return []
+def _tracks(system: SheetSystem[Any], sheet: Any, switches: Any) -> Iterable[Json]:
+    for track in tracks_on_paper(sheet, switches, system.house)["house_tracks"]:
+        if ticks := [box["ticked"] for box in track["boxes"]]:
+            yield track_of(track["name"], ticks)
+        else:
+            yield written(track["name"], track["written"] or "–")
 
 
 def _stash(campaign: Campaign) -> list[Json]:

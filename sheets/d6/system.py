@@ -26,6 +26,7 @@ from sheets.d6.actions import MakeCheck, in_a_fight
 from sheets.d6.display import SheetView
 from sheets.d6.game import GAME
 from sheets.d6.phrases import PHRASES
+from sheets.d6.pocket import D6Pocket
 from sheets.d6.questions import D6Questions
 from sheets.d6.rows import ROWS
 from sheets.d6.shelves import SHELVES
@@ -53,6 +54,7 @@ class D6Fantasy(SheetSystem[Sheet]):
     wizard = WIZARD
     questions = D6Questions()
     shelves = SHELVES
+    pocket = D6Pocket()
     rows = ROWS
     house = HouseWording(_("Like a wound, the modifier counts in dice on every action."), "T")
     sheet_template = "sheets/d6/sheet.html"

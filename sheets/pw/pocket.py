@@ -9,10 +9,9 @@ from rulebook.pw.character import MAX_ET, MAX_LEVEL, Attribute
 from rulebook.pw.character import Character as Sheet
 from rulebook.pw.switches import Switches
 from rulebook.schema import Json
-from sheets.pocket import Pocket, boxes, joined, plaques, printed, rows
+from sheets.pocket import Pocket, joined, plaques, printed, rows, track_of
 from sheets.registry import SheetSystem
 
-_IN_A_ROW = 10
 # More KP than this are only a number.
 _MOST_BOXES = 40
 _WEAPON_FIGURES = ("damage", "initiative", "range", "rate", "magazine")
@@ -25,13 +24,12 @@ class PwPocket(Pocket[Sheet]):
         paper = system.paper(sheet, switches, unhurt=False)
         words, kp = paper["words"], sheet.kp
         lost = [box < kp.lost for box in range(kp.max if kp.max <= _MOST_BOXES else 0)]
-        track = [("", lost[at : at + _IN_A_ROW]) for at in range(0, len(lost) or 1, _IN_A_ROW)]
         left = _("%(left)s of %(most)s left") % {"left": kp.left, "most": kp.max}
         skills = [paper["identity_bonus"] | {"name": sheet.identity}, *paper["skills"]]
         return [
             plaques((attribute["name"], attribute["level"]) for attribute in paper["attributes"]),
-            boxes(words["kp"], track, joined(left, paper["kp"]["state"])),
-            boxes(words["et"], [("", [box < sheet.et for box in range(MAX_ET)])]),
+            track_of(words["kp"], lost, joined(left, paper["kp"]["state"])),
+            track_of(words["et"], [box < sheet.et for box in range(MAX_ET)]),
             rows(
                 f"{words['identity']}, {words['skills'].lower()}",
                 ((row["name"], "", f"{row['directly']} / {row['indirectly']}") for row in skills),

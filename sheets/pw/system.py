@@ -29,6 +29,7 @@ from sheets.pw.display import SheetView
 from sheets.pw.game import GAME
 from sheets.pw.house import HOUSE
 from sheets.pw.phrases import PHRASES
+from sheets.pw.pocket import PwPocket
 from sheets.pw.questions import PwQuestions
 from sheets.pw.rows import ROWS
 from sheets.pw.shelves import SHELVES
@@ -53,6 +54,7 @@ class ParallelWorlds(SheetSystem[Sheet]):
     wizard = WIZARD
     questions = PwQuestions()
     shelves = SHELVES
+    pocket = PwPocket()
     rows = ROWS
     rows_path = "gear"
     sheet_template = "sheets/pw/sheet.html"

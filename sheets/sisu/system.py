@@ -25,6 +25,7 @@ from sheets.sisu.display import SheetView
 from sheets.sisu.forms.sheet import TEXTS
 from sheets.sisu.game import GAME
 from sheets.sisu.phrases import PHRASES
+from sheets.sisu.pocket import SisuPocket
 from sheets.sisu.questions import SisuQuestions
 from sheets.sisu.rolling import MakeRoll
 from sheets.sisu.shelves import SHELVES
@@ -45,6 +46,7 @@ class Sisu(SheetSystem[Sheet]):
     wizard = WIZARD
     questions = SisuQuestions()
     shelves = SHELVES
+    pocket = SisuPocket()
     house = HouseWording(_("The modifier counts in successes, on every roll with a stake."))
     sheet_template = "sheets/sisu/sheet.html"
     card_template = "sheets/sisu/card.html"

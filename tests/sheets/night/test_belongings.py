@@ -45,12 +45,12 @@ def test_a_gun_is_given_with_its_ammunition(party_in):
     party = party_in("parallel-worlds")
     table, one, two = party.table, party.one, party.two
     sword, gun = one.data["weapons"]
-    perform(table.gm.seat, Fill(one.id, {"weapons": [sword, gun | {"loaded": 7, "spare": 40}]}))
+    perform(table.gm.seat, Fill(one.id, {"weapons": [sword, gun | {"loaded": 7, "quantity": 40}]}))
     for _ in range(2):
         table.owner.tap("give_thing", one.id, thing=f"weapons:1:{gun['name']}", to=two.id)
     assert names(now(two).weapons) == ["Spjut", gun["name"]]
     got = two.value.weapons[1]
-    assert (got.loaded, got.spare, got.damage) == (7, 40, gun["damage"])
+    assert (got.loaded, got.quantity, got.damage) == (7, 40, gun["damage"])
 
 
 def test_some_of_a_counted_thing_are_given(party_in):
