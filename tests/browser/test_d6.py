@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, button, dialog, found_campaign, row, sign_in, submit, tab
+from tests.browser.playing import (
+    Sample,
+    button,
+    dialog,
+    found_campaign,
+    row,
+    selected,
+    sign_in,
+    submit,
+    tab,
+)
 
 RAGNA = "Ragna Järnhand"
 
@@ -15,14 +25,16 @@ def test_from_a_lost_arm_through_bleeding_and_first_aid_to_undo(server, device):
     body, arm = phone.locator("#body"), phone.locator("#body .word.left_arm")
 
     def open_the_arm():
-        button(gm, f"Wound or treat: {RAGNA}").click()
+        button(selected(gm, RAGNA), f"Wound or treat: {RAGNA}").click()
         button(dialog(gm), "Left arm").click()
         expect(dialog(gm).get_by_role("heading", name=f"{RAGNA}: Left arm")).to_be_visible()
 
     open_the_arm()
     dialog(gm).get_by_label("Or: beat Tålighet by").fill("22")
     submit(gm, "Deal the harm")
-    expect(gm.locator("#told")).to_contain_text(f"Förstörd and bleeds, so {RAGNA} is Skadad")
+    expect(gm.locator("#log .entry").first).to_contain_text(
+        f"Förstörd and bleeds, so {RAGNA} is Skadad"
+    )
     expect(arm).to_contain_text("Förstörd")
     expect(phone.get_by_label("Left arm: Förstörd")).to_be_checked()
     expect(body).to_contain_text("Left arm is bleeding, round 1: 0% risk")
@@ -35,7 +47,7 @@ def test_from_a_lost_arm_through_bleeding_and_first_aid_to_undo(server, device):
     dialog(gm).get_by_label("Somebody else").check()
     dialog(gm).get_by_label("Their Första hjälpen").fill("1T+20")
     submit(gm, "Give first aid")
-    expect(gm.locator("#told")).to_contain_text("stops the bleeding")
+    expect(gm.locator("#log .entry").first).to_contain_text("stops the bleeding")
     expect(body).not_to_contain_text("bleeding")
 
     for restored in ("bleeding, round 2", "bleeding, round 1"):
@@ -77,7 +89,7 @@ def test_a_character_is_made_and_a_fight_finished_by_the_highlighted_step(device
         pressed.click()
         pressed.wait_for_element_state("hidden")
         expect(step).to_have_count(1)
-    expect(gm.locator(".order > .out").first).to_be_visible()
+    expect(gm.locator("#fallen")).to_contain_text("1 is out of the fight")
     step.click()
     expect(gm.locator("#order")).to_have_count(0)
 

@@ -13,10 +13,13 @@ from tests.browser.playing import (
     card,
     dialog,
     found_campaign,
+    from_the_fight_menu,
+    from_the_foes_menu,
     join,
     kp_left,
     pass_turns_until,
     row,
+    selected,
     submit,
     tab,
 )
@@ -103,10 +106,10 @@ def test_a_game_night_from_the_invitation_to_the_pdf(device, server):
         page.wait_for_load_state()
     loads.clear()
     button(gm, "Start a fight").click()
-    gm.locator("#add-foes").click()
+    from_the_foes_menu(gm, "Add foes")
     dialog(gm).get_by_label("Name").fill("6 × Vakt")
     submit(gm, "Add")
-    expect(row(alva, "Vakt 6")).to_contain_text("Unhurt")
+    expect(row(alva, "Vakt 6")).to_be_visible()
     button(gm, "Roll initiative").click()
     expect(bo.get_by_role("heading", level=1)).to_have_text("Round 1")
     # Whatever the dice gave, the others pass until it is Ingrid's turn.
@@ -114,7 +117,7 @@ def test_a_game_night_from_the_invitation_to_the_pdf(device, server):
 
     expect(alva.locator("#turn h2")).to_have_text("Your turn, Ingrid!")
     alva.get_by_role("radio", name="Vakt 2").check()
-    button(row(gm, "Ingrid"), "Kreativt").click()
+    button(gm.locator("#turn"), "Kreativt").click()
     expect(alva.locator("#marks")).to_contain_text("Kreativt!")
     expect(alva.locator("#pools")).to_contain_text("3T+4")
     button(alva, "Attack!").click()
@@ -127,22 +130,23 @@ def test_a_game_night_from_the_invitation_to_the_pdf(device, server):
     dialog(gm).get_by_label("Attack modifier").fill("+20")
     submit(gm, "Correct, with the same dice")
     expect(gm.locator("#log .entry").first).to_contain_text("+20 modifier")
+    harm = row(bo, "Vakt 2").locator(".tells > span")
     if "fumbles" not in gm.locator("#log .entry").first.inner_text():
         expect(kp_left(row(gm, "Vakt 2"))).not_to_have_text("10")
-        expect(row(bo, "Vakt 2")).not_to_contain_text("Unhurt")
+        expect(harm).not_to_have_count(0)
 
     undo = Taps()
     undo(button(gm, "Undo"))
     expect(kp_left(row(gm, "Vakt 2"))).to_have_text("10")
-    expect(row(bo, "Vakt 2")).to_contain_text("Unhurt")
+    expect(harm).to_have_count(0)
     expect(alva.locator("#turn h2")).to_have_text("Your turn, Ingrid!")
     assert undo.count == 1
 
-    button(row(gm, "Ingrid"), "−1 KP").click()
+    button(selected(gm, "Ingrid"), "−1 KP").click()
     expect(kp_left(row(alva, "Ingrid"))).to_have_text("9")
-    button(row(gm, "Vakt 6"), "Remove: Vakt 6").click()
+    button(selected(gm, "Vakt 6"), "Remove: Vakt 6").click()
     expect(row(bo, "Vakt 6")).to_have_count(0)
-    button(gm, "End the fight").click()
+    from_the_fight_menu(gm, "End the fight")
     expect(dialog(gm)).to_contain_text("Still standing:")
     submit(gm, "End the fight")
     expect(alva.get_by_role("heading", name="All is calm")).to_be_visible()

@@ -12,6 +12,7 @@ from tests.browser.playing import (
     from_the_menu,
     pass_turns_until,
     row,
+    selected,
     sign_in,
     submit,
     tab,
@@ -41,12 +42,8 @@ def attack_from_below(page):
     page.locator("#roll-attack").tap()
 
 
-def blow_by(name):
-    return re.compile(f"{name} (hits|misses)")
-
-
 def result_of(page, name):
-    return page.locator("#last, #told").get_by_text(blow_by(name)).first
+    return page.locator("#last > summary").filter(has_text=f"{name} →")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +74,8 @@ def test_the_gm_sees_the_result_above_the_next_turn(seated):
 
 def test_a_sisu_attack_from_a_row_far_down_leads_to_the_defence(seated):
     gm, _phone = seated("sisu")
-    button(gm, "Attack: Gruvvakt 3").evaluate("button => button.scrollIntoView()")
+    row(gm, "Gruvvakt 3").evaluate("row => row.scrollIntoView()")
+    expect(selected(gm, "Gruvvakt 3")).to_be_in_viewport(ratio=1)
     button(gm, "Attack: Gruvvakt 3").tap()
     dialog(gm).get_by_label("Paliel").check()
     submit(gm, "Declare, and go")
@@ -162,7 +160,7 @@ def test_the_verdict_on_a_failed_death_roll_is_in_the_gms_turn_panel(seated):
     phone.locator(".pad [name=faces]").fill("1 1")
     button(phone.locator(".pad"), "OK").tap()
     button(gm.locator("#turn"), "Allow a plea").tap()
-    expect(row(gm, SIGRUN)).to_contain_text("The plea is allowed")
+    expect(gm.locator("#turn")).to_contain_text("The plea is allowed")
 
 
 @pytest.mark.parametrize("game", ["parallel-worlds", "sisu", "d6"])
@@ -179,10 +177,10 @@ def test_no_button_in_the_gms_order_covers_another(seated, game):
 
 
 @pytest.mark.parametrize("foe", ["Vätte 1", "Vätte 2", "Vätte 3"])
-def test_a_row_stays_under_the_finger(seated, foe):
+def test_a_rows_panel_stays_under_the_finger(seated, foe):
     gm, _phone = seated("d6")
-    full = button(row(gm, foe), "Full")
-    full.evaluate("button => button.scrollIntoView({ block: 'center' })")
+    full = button(selected(gm, foe), "Full")
+    expect(full).to_be_in_viewport()
     full.tap()
     expect(full).to_have_attribute("aria-pressed", "true")
     gm.evaluate("new Promise(requestAnimationFrame)")

@@ -57,6 +57,7 @@ def fight(gm, alva):
     for window in (gm, alva):
         window.click("#tabs a", "Fight")
     gm.press("Start a fight")
+    gm.click("#foes-menu")
     gm.click("#add-foes")
     assert gm.script("return getComputedStyle(dialog).backgroundColor") == PAPER
     gm.type("[name=name]", "2 × Vakt" + Keys.ENTER)
