@@ -10,8 +10,7 @@ from campaigns.snapshots import rows_of
 from cards.markup import as_html, has_links
 from cards.models import Audience, Card, Kind
 from cards.people import opponent
-from cards.shelf import links_for
-from cards.showing import players_of
+from cards.shelf import links_for, on_screen, players_of
 from combat.registry import SYSTEMS
 from sheets import registry as sheets
 from sheets.registry import State
@@ -34,10 +33,11 @@ class CardView:
     author: str
     editable: bool
     deletable: bool
-    # These three are empty for a player.
+    # These are empty for a player.
     secret: str = ""
     readers: tuple[Seat, ...] = ()
     standing: Standing | None = None
+    on_screen: bool = False
 
 
 def card_view(seat: Seat, card: Card) -> CardView:
@@ -56,6 +56,7 @@ def card_view(seat: Seat, card: Card) -> CardView:
         secret=secret and as_html(secret, links, new_card),
         readers=tuple(filter(card.visible_to, players_of(seat.campaign))) if some else (),
         standing=_standing(seat, card) if seat.is_gm and card.kind == Kind.PERSON else None,
+        on_screen=seat.is_gm and card == on_screen(seat.campaign),
     )
 
 

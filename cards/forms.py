@@ -25,7 +25,8 @@ from cards.actions import EditCard, MakeCard
 from cards.merging import merged
 from cards.models import TEXT_LENGTH, Audience, Card, Kind
 from cards.people import JoinFight
-from cards.showing import Show, players_of
+from cards.shelf import players_of
+from cards.showing import Show
 from combat.models import Fight
 from rulebook.fighters import Side
 

@@ -8,8 +8,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.models import Campaign, Entry, Seat
-from campaigns.snapshots import until_next_entry
+from campaigns.models import Campaign, Entry, Role, Seat
+from campaigns.snapshots import rows_of, until_next_entry
 from cards.models import Audience, Card
 from rulebook.text import folded, swedish_order
 
@@ -38,6 +38,10 @@ def _follow(results: _Results, entry: Entry, concerned: Mapping[str, bool]) -> _
 def cards_of(campaign: Campaign) -> QuerySet[Card]:
     """It checks nobody's rights."""
     return Card.objects.filter(campaign=campaign.id, deleted=False)
+
+
+def players_of(campaign: Campaign) -> list[Seat]:
+    return rows_of(campaign, Seat, role=Role.PLAYER, removed=False)
 
 
 def _by_title(cards: Iterable[Card]) -> list[Card]:
@@ -79,9 +83,9 @@ def links_for(seat: Seat, *, by_a_player: bool = False) -> dict[str, UUID]:
 
 
 def shown_since(campaign: Campaign, when: datetime) -> list[Card]:
-    """What everybody has been shown since then and may still see, in the order of showing."""
-    shown = cards_of(campaign).filter(shown_at__gte=when, audience=Audience.ALL)
-    return list(shown.order_by("shown_at"))
+    """What every player has been shown since then and may still see, in the order of showing."""
+    shown, players = cards_of(campaign).filter(shown_at__gte=when), players_of(campaign)
+    return [card for card in shown.order_by("shown_at") if all(map(card.visible_to, players))]
 
 
 def just_shown(seat: Seat) -> list[Card]:
@@ -102,10 +106,11 @@ def just_shown(seat: Seat) -> list[Card]:
 
 
 def on_screen(campaign: Campaign) -> Card | None:
-    """The card that the GM has put on the table screen."""
+    """The card that the GM has put on the table screen. A new game night clears it."""
 
     def read() -> Card | None:
         shown = cards_of(campaign).filter(on_screen=True).exclude(audience=Audience.NOBODY)
         return max(shown, key=lambda card: card.revision, default=None)
 
-    return until_cards_change(campaign, "screen", read)
+    card, began = until_cards_change(campaign, "screen", read), campaign.night_began
+    return None if card and card.shown_at and began and card.shown_at < began else card

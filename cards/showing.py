@@ -7,17 +7,11 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaigns.actions import Action, Work
-from campaigns.models import Campaign, Role, Seat
-from campaigns.snapshots import rows_of
 from cards.access import card_in
 from cards.models import Audience, Card
-from cards.shelf import cards_of
+from cards.shelf import cards_of, players_of
 from combat.models import Fight
 from rulebook.events import Refusal, event
-
-
-def players_of(campaign: Campaign) -> list[Seat]:
-    return rows_of(campaign, Seat, role=Role.PLAYER, removed=False)
 
 
 def _gm_card(work: Work, card_id: UUID) -> Card:

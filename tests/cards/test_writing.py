@@ -9,12 +9,15 @@ from django.urls import reverse
 from PIL import Image
 from pypdf import PdfReader
 
+from campaigns.writing import perform
 from cards import pictures
 from cards.markup import as_html
 from cards.merging import merged
 from cards.models import Card
+from cards.shelf import on_screen
 from cards.traits import TRAITS
 from combat.models import Fight
+from sheets.nights import StartNight
 from tests.cards.writing import give_picture, show, write
 from tests.forms_on_pages import form_at, form_in
 from tests.tables import Table, example, now
@@ -57,6 +60,17 @@ def test_a_shown_card_comes_up_for_those_chosen_and_stays_in_their_list(table, i
     show(table, card, table.other)
     assert comes_up in table.other.open("cards", table.id)
     assert card.get_absolute_url() in table.owner.open("cards", table.id)
+
+
+def test_the_screen_holds_one_card_until_the_next_game_night(table):
+    first, second = write(table.gm, "Ett"), write(table.gm, "Två")
+    show(table, first, on_screen="on")
+    show(table, second, on_screen="on")
+    assert on_screen(table.campaign) == second
+    table.undo()
+    assert on_screen(table.campaign) == first
+    perform(table.gm.seat, StartNight(after=0))
+    assert on_screen(table.campaign) is None
 
 
 @pytest.mark.parametrize(
