@@ -114,7 +114,9 @@
   const newest = () => find("#log")?.dataset.key;
   let actedAfter = null;
   document.addEventListener("htmx:configRequest", ({ detail: { verb, elt } }) => {
-    if (verb === "post" && elt.closest("#turn form, form:has([data-acts])")) actedAfter = newest();
+    if (verb === "post" && elt.closest("#turn form, [data-acts], form:has([data-acts])")) {
+      actedAfter = newest();
+    }
   });
   find("#outbox").addEventListener("htmx:afterRequest", ({ detail }) => {
     if (detail.xhr.status === 422) actedAfter = null;

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -28,6 +28,11 @@ from sheets.sisu.drawing import miniature
 from sheets.sisu.states import state_of
 
 
+class Target(NamedTuple):
+    id: str
+    name: str
+
+
 @dataclass(frozen=True)
 class Row:
     id: str
@@ -44,6 +49,8 @@ class Row:
     sheet_url: str = ""
     # Each tillstånd that has boxes filled, with the die that it is at.
     strains: tuple[str, ...] = ()
+    # Whom it attacked last, while that one stands. The GM repeats the attack with one tap.
+    again: Target | None = None
     # Whose attack waits for a defence.
     acting: bool = False
 
@@ -123,7 +130,7 @@ def _outcome(battle: Battle, seen: list[Fighter]) -> str:
     return outcome((fighter.state.side, fighter.sheet.can_act) for fighter in seen)
 
 
-def _row(seat: Seat, roster: Roster, fighter: Fighter, acting: str) -> Row:
+def _row(seat: Seat, roster: Roster, battle: Battle, fighter: Fighter, acting: str) -> Row:
     sheet, state = fighter.sheet, fighter.state
     own: dict[str, Any] = {"acting": fighter.id == acting}
     if roster.controls(seat, fighter.id):
@@ -136,6 +143,9 @@ def _row(seat: Seat, roster: Roster, fighter: Fighter, acting: str) -> Row:
             ),
             "sheet_url": character.get_absolute_url() if character else "",
         }
+    last = battle.fighters.get(state.target or "")
+    if seat.is_gm and last and last.sheet.can_act:
+        own["again"] = Target(last.id, last.sheet.name)
     condition = state_of(sheet)
     lane, out = figure.discs(state.tokens), not sheet.can_act
     return Row(
@@ -223,7 +233,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         "any_tokens": any(fighter.state.tokens for fighter in fighters),
         "has_foes": any(not fighter.player for fighter in fighters),
         "outcome": over,
-        "rows": [_row(seat, roster, fighter, acting) for fighter in fighters],
+        "rows": [_row(seat, roster, battle, fighter, acting) for fighter in fighters],
         "declared": _declared(seat, roster, battle, battle.fight.declared),
         "queued": _declared(seat, roster, battle, battle.fight.rolling[1:]),
         "question": _question(seat, roster, battle),

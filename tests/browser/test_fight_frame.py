@@ -141,6 +141,14 @@ def test_a_foe_is_removed_in_two_taps_and_brought_back_in_one(leading, game, foe
     assert tap.count == 2 + 1
 
 
+def test_the_gm_repeats_anybodys_sisu_attack_in_two_taps(leading):
+    gm, tap = leading("sisu"), Taps()
+    tap(row(gm, "Outhyn Vallerfin"))
+    tap(button(gm, "Again at Gruvvakt 1"))
+    expect(gm.get_by_role("heading", name="How does Gruvvakt 1 defend?")).to_be_visible()
+    assert tap.count == 2
+
+
 def test_a_fallen_foe_is_folded_away_and_can_still_be_reached(leading):
     gm = leading()
     boxes = selected(gm, "Vakt 2").locator("svg.boxes")

@@ -157,6 +157,7 @@ def test_an_attack_that_overtakes_its_form_has_the_new_weapons_own_choices(devic
         held.append(route)
 
     asa.route("**/attack/choices/*", hold)
+    asa.get_by_label("Other weapons").click()
     asa.get_by_role("radio", name="Unarmed").check()
     asa.get_by_role("radio", name="Vakt 3").check()
     button(asa, "Attack!").click()

@@ -219,6 +219,7 @@ def test_a_player_on_a_new_phone_gets_their_seat_back(gm, phone, device):
 def test_another_weapon_brings_its_own_remembered_choices(gm):
     tab(gm, "Fight")
     expect(gm.locator("#pools")).to_contain_text("+1 Spårare")
+    gm.get_by_label("Other weapons").click()
     gm.get_by_role("radio", name="Unarmed").check()
     expect(gm.locator("#pools")).to_contain_text("2T+3")
     gm.get_by_text("Identity, skill and modifiers").click()

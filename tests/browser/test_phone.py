@@ -78,7 +78,7 @@ def test_a_sisu_attack_from_a_row_far_down_leads_to_the_defence(seated):
     expect(selected(gm, "Gruvvakt 3")).to_be_in_viewport(ratio=1)
     button(gm, "Attack: Gruvvakt 3").tap()
     dialog(gm).get_by_label("Paliel").check()
-    submit(gm, "Declare, and go")
+    submit(gm, "Attack!")
     expect(gm.get_by_role("heading", name="How does Paliel defend?")).to_be_in_viewport()
 
 

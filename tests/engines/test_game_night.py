@@ -71,6 +71,7 @@ def fight(gm, alva):
         gm.find("button", "Something else")
     alva.find("#turn h2", "Your turn, Ingrid!")
     # A reload must not bring back a choice beside another weapon's dice.
+    alva.click("#turn summary", "Other weapons")
     alva.click("#turn label", "Unarmed")
     alva.driver.refresh()
     alva.find("#turn label:has([name=weapon]:checked)", "Svärd")

@@ -44,6 +44,8 @@ class WeaponChip:
     chosen: bool
     detail: str
     modes: tuple[Fire, ...]
+    # The fists and whatever is at hand are folded away while a real weapon is chosen.
+    spare: bool = False
 
 
 def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
@@ -153,6 +155,7 @@ class AttackForm(KnowhowForm, NearForm):
                 str(place) == chosen,
                 joined(reach_of(weapon, self.sheet.attributes.fysik), ammunition_of(weapon)),
                 aiming.fire_modes(weapon),
+                spare=place in _BARE and chosen not in map(str, _BARE),
             )
             for place in _places(self.sheet)
             for weapon in [self.sheet.weapon(place)]

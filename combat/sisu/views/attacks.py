@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import Request
 from campaigns.forms.fields import Form, TickField
+from campaigns.models import Seat
 from campaigns.replies import act, rejected
 from combat.sisu import attack_actions as actions
 from combat.sisu import display
@@ -35,7 +36,7 @@ def attack(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
     strike = declaring.usual_attack(attacker, battle.switches)
     if "usual" in request.POST:
         usual = Attack(attacker.id, request.POST.get("target", "").replace("\0", ""), strike)
-        return act(request, at.seat, actions.Declare(fight_id, usual))
+        return _declare(request, at.seat, actions.Declare(fight_id, usual))
     targets = display.targets_for(battle, attacker, gm=at.seat.is_gm)
     picked = (candidate.id for candidate in targets if candidate.id == request.GET.get("target"))
     start = Attack(attacker.id, next(picked, display.usual_target(attacker, targets)), strike)
@@ -48,12 +49,14 @@ def attack(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse
         title = _("%(name)s attacks") % {"name": attacker.sheet.name}
         return stake_dialog(request, form, title, ATTACK_TEMPLATE, group=len(group))
     declare = actions.Declare(fight_id, form.attack(), group="group" in request.POST)
-    if "go" in request.POST and at.seat.is_gm:
-        go_on = actions.Go(fight_id)
-        return act(
-            request, at.seat, declare, then=lambda _: act(request, at.seat, go_on, part="-go")
-        )
-    return act(request, at.seat, declare)
+    return _declare(request, at.seat, declare)
+
+
+def _declare(request: Request, seat: Seat, declare: actions.Declare) -> HttpResponse:
+    if "go" in request.POST and seat.is_gm:
+        go_on = actions.Go(declare.fight)
+        return act(request, seat, declare, then=lambda _: act(request, seat, go_on, part="-go"))
+    return act(request, seat, declare)
 
 
 @require_POST
