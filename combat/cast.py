@@ -27,6 +27,7 @@ class Member:
     figure: str = ""
     out: bool = False
     acting: bool = False
+    free: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ class Cast:
     @property
     def acting(self) -> Member | None:
         return next((member for member in self.members if member.acting), None)
+
+    @property
+    def free(self) -> list[Member]:
+        return [member for member in self.members if member.free]
 
     @property
     def rows(self) -> int:
@@ -65,7 +70,10 @@ def in_a_fight(board: Board, roster: Roster, token: str) -> Cast:
         character = roster.combatants[row.id].character if row.id else None
         side = "foe" if row.foe else "" if character else "ally"
         portrait = _portrait(character, token)
-        members.append(Member(row.name, portrait, row.state, side, row.figure, row.out, row.acting))
+        free = row.id in board.free
+        members.append(
+            Member(row.name, portrait, row.state, side, row.figure, row.out, row.acting, free)
+        )
     return _fitted(members)
 
 

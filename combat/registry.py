@@ -50,6 +50,8 @@ class Board:
     rows: Sequence[BoardRow]
     # 0 in a game without rounds.
     round: int = 0
+    # In a game without turns, the ids of those who are free to act.
+    free: Sequence[str] = ()
 
 
 class FightSystem:

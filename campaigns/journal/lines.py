@@ -30,6 +30,7 @@ class Line:
     lessons: Sequence[Lesson] = ()
     fold: str = ""
     apart: bool = False
+    minor: bool = False
     # It has nothing to show that the outcome has not.
     redundant: bool = False
 
@@ -58,7 +59,7 @@ def _lines(events: Sequence[Event]) -> Iterator[Line]:
     for place, said in enumerate(events):
         telling = _telling(said)
         sequel = [said, *takewhile(_follows, events[place + 1 :])] if _looks_on(telling) else [said]
-        yield _line(sequel, telling, told=after_an_outcome and telling.told)
+        yield _line(sequel, telling, follows=after_an_outcome)
         after_an_outcome = bool(telling.outcome) or (after_an_outcome and _follows(said))
 
 
@@ -75,7 +76,7 @@ def _follows(said: Event) -> bool:
     return not (telling.outcome or telling.apart or telling.fold)
 
 
-def _line(sequel: Sequel, telling: Telling, *, told: bool) -> Line:
+def _line(sequel: Sequel, telling: Telling, *, follows: bool) -> Line:
     said, subject = sequel[0], telling.subject
     text = sentence(said)
     outcome = str(telling.outcome(sequel) if callable(telling.outcome) else telling.outcome)
@@ -95,7 +96,8 @@ def _line(sequel: Sequel, telling: Telling, *, told: bool) -> Line:
         lessons=tuple(telling.lessons(sequel)) if telling.lessons else (),
         fold=str(telling.fold),
         apart=telling.apart,
-        redundant=told and not any(roll.faces for roll in said.rolls),
+        minor=follows and telling.minor,
+        redundant=follows and telling.told and not any(roll.faces for roll in said.rolls),
     )
 
 

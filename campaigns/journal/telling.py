@@ -39,6 +39,8 @@ class Telling:
     fold: Words = ""
     # It is no part of the result before it, though it has no outcome.
     apart: bool = False
+    # Bookkeeping, which is set small after an outcome, and is left off the table screen.
+    minor: bool = False
     # The outcome before it has already told it, so only its dice are news.
     told: bool = False
 

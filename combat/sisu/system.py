@@ -42,7 +42,8 @@ class Sisu(FightSystem):
         acting = display.attacker_in_sight(battle, gm=False)
         fighters = display.on_the_track(battle, gm=False)
         rows = [self.board_row(fighter, fighter.state.tokens, acting) for fighter in fighters]
-        return Board(display.phase_of(battle), rows)
+        free = [fighter.id for fighter in fighters if not (fighter.out or fighter.state.tokens)]
+        return Board(display.phase_of(battle), rows, free=free)
 
     def add_foes_form(self, data: Any, campaign: Campaign) -> FightForm:
         return AddFoesForm(data, beasts.plain_foe())

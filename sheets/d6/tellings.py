@@ -99,8 +99,12 @@ TELLINGS = {
     "d6.harm.comes": Telling(harm_done),
     "d6.harm.caused": Telling(harm_done),
     "d6.harm": Telling(lessons=_harm_lessons),
-    "d6.working.damage": Telling(tie=_("A tie goes to Tålighet."), lessons=_damage_lessons),
-    "d6.working.stand": Telling(tie=_ENOUGH, lessons=_stand_lessons),
+    "d6.working.damage": Telling(
+        tie=_("A tie goes to Tålighet."), lessons=_damage_lessons, minor=True
+    ),
+    "d6.working.stand": Telling(tie=_ENOUGH, lessons=_stand_lessons, minor=True),
+    "d6.working.place": Telling(minor=True),
+    "d6.working.time": Telling(minor=True),
     "d6.recovery.better": Telling(tie=_ENOUGH),
     "d6.dying.holds": Telling(tie=_ENOUGH),
     "d6.bleeding.holds": Telling(tie=_ENOUGH),

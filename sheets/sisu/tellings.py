@@ -79,6 +79,8 @@ _OPPOSED = _("%(who)s against %(other)s")
 _CHECK = _("%(who)s against difficulty %(difficulty)s")
 
 TELLINGS = {
+    "sisu.strain": Telling(minor=True),
+    "sisu.grid.die": Telling(minor=True),
     "sisu.check.success": Telling(
         SUCCESS,
         "good",

@@ -37,7 +37,7 @@ def test_a_tie_says_why_it_fails(table, melee, rolls):
 
 def test_initiative_is_one_line_until_it_is_opened(table, melee):
     log = table.gm.open("fight", table.id).split('id="log"')[1]
-    [fold] = re.findall(r'<details class="folded">.*?</details>', log, re.DOTALL)
+    [fold] = re.findall(r'<details class="fold folded">.*?</details>', log, re.DOTALL)
     assert "<summary>Initiative was rolled</summary>" in fold
     assert fold.count("Initiative for") == log.count("Initiative for") == 3
 
