@@ -13,6 +13,7 @@ from campaigns.access import Request, as_gm, at_a_table, gm_seat_in, seat_in
 from campaigns.forms.editing import EditForm
 from campaigns.forms.fields import LineField
 from campaigns.journal.logs import Log, log_of
+from campaigns.journal.reading import EntryView
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, go_to, posted
@@ -68,7 +69,7 @@ def fight_page(seat: Seat, roster: Roster) -> Page:
     frame = {
         "fight": roster.fight,
         **log,
-        "latest": next((entry for entry in log["entries"] if not entry.undone), None),
+        "latest": _latest(seat, log),
         "left_out": roster.left_out() if seat.is_gm and not roster.fight.is_prepared else (),
         "lineup": lineup_of(seat, roster, context.get("rows", ())),
         "row_template": system.row_template,
@@ -80,6 +81,13 @@ def fight_page(seat: Seat, roster: Roster) -> Page:
         },
     }
     return Page(seat, system.template, frame | context)
+
+
+def _latest(seat: Seat, log: Log) -> EntryView | None:
+    """What a phone shows in one line. A player keeps the last outcome through the bookkeeping."""
+    entries = [entry for entry in log["entries"] if not entry.undone]
+    outcomes = [entry for entry in entries if any(line.outcome for line in entry.lines)]
+    return next(iter(entries if seat.is_gm else outcomes or entries), None)
 
 
 def _log(seat: Seat, roster: Roster) -> Log:

@@ -24,3 +24,14 @@ def test_the_count_gives_no_hidden_foe_away(table, hero):
         assert "Vakt is acting" in page
         assert "You are next" in page
         melee.wait()
+
+
+def test_the_last_outcome_outlasts_the_gms_bookkeeping(table, melee, rolls):
+    # 1+2 and +4 against 6+5 and +5.
+    rolls(1, 2, 6, 5)
+    melee.attack("Vakt 1", table.owner)
+    melee.row("Vakt 2", "pw_row_kp", change=1)
+    page = table.owner.open("fight", table.id)
+    line = page.split('id="last"')[1].split("</summary>")[0]
+    assert "Miss" in line
+    assert "Hero → Vakt 1" in line
