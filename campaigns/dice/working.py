@@ -47,12 +47,14 @@ def rolls_html(
     totals = [roll.total for roll in rolls] + ([] if needed is None else [needed])
     # Players see only the total of a foe's roll. It needs a label, unless the sentence gave one.
     bare = len(totals) == 1 and not first.faces and not (outcome or after.endswith(":"))
-    plain_die = first.faces == (first.total,) and len(totals) == 1 and not first.counted
+    shown = outcome == _with_minus(first.total) or (
+        first.faces == (first.total,) and not first.counted
+    )
     return _render(
         "rolls",
         label=purpose_label(first.purpose) if bare else "",
         ours=_dice_html(first, language),
-        totals=[] if plain_die else list(map(_with_minus, totals)),
+        totals=[] if shown and len(totals) == 1 else list(map(_with_minus, totals)),
         theirs=[_dice_html(roll, language) for roll in rolls[1:]],
     )
 

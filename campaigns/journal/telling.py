@@ -45,7 +45,12 @@ class Telling:
     told: bool = False
 
 
-TELLINGS: dict[str, Telling] = {"round": Telling(apart=True)}
+def total(sequel: Sequel) -> str:
+    """The outcome of a roll that is against nothing."""
+    return str(sequel[0].rolls[0].total).replace("-", "−")
+
+
+TELLINGS: dict[str, Telling] = {"round": Telling(apart=True), "code.rolled": Telling(total)}
 
 
 def load_tellings(app: str) -> None:

@@ -47,7 +47,7 @@ def test_a_die_that_was_put_right_by_hand_is_kept_by_the_pad(mistyped_pad):
     _gm, player = mistyped_pad
     player.locator(".pad [name=faces]").fill("3")
     button(player.locator(".pad"), "4").click()
-    expect(dialog(player).locator(".total")).to_have_text("7")
+    expect(dialog(player).locator(".outcome")).to_have_text("7")
 
 
 @pytest.mark.parametrize("game", ["parallel-worlds", "d6"])
