@@ -12,10 +12,9 @@ import pydantic_core
 from django.db import models
 from pydantic import Field, NonNegativeInt
 
-from campaigns.dice.working import rolls_html
 from campaigns.games import GAMES
+from campaigns.journal.lines import lines_of
 from campaigns.models import Campaign, Document, Entry, Seat, Tracked, new_token
-from campaigns.phrases import sentence
 from cards.models import Card
 from cards.pictures import pictures_in
 from pwsite.backups.upgrades import document_models
@@ -29,7 +28,7 @@ from pwsite.campaign_files.exporting import (
 from pwsite.campaign_files.limits import CAMPAIGN, JOURNAL
 from pwsite.campaign_files.rows import checked, from_json
 from rulebook.dice import Throw
-from rulebook.events import Event
+from rulebook.events import Event, visible
 from rulebook.files import check_envelope, parse
 from rulebook.schema import Json, Malformed, gettext_noop, load
 from rulebook.versions import upgraded
@@ -235,9 +234,9 @@ def _check_wording(entry: Entry) -> None:
     """Refuses an entry that cannot be put into words, as it would break the journal's page."""
     for throw in entry.dice:
         load(Throw, throw)
-    for event in (load(Event, each) for each in entry.events):
-        try:
-            sentence(event)
-            rolls_html(event.rolls)
-        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
-            raise _damaged(event.kind) from None
+    events = [load(Event, each) for each in entry.events]
+    try:
+        for gm in (True, False):
+            lines_of(visible(events, gm=gm))
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+        raise _damaged(", ".join(dict.fromkeys(event.kind for event in events))) from None

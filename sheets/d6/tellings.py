@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.journal.telling import Lesson, Sequel, Telling, first_of
+from campaigns.journal.telling import Lesson, Sequel, Telling, first_of, total
 from campaigns.phrases import Phrase
 from rulebook.d6.body import Level, Part
 from sheets.d6.parts import NAMES
@@ -85,9 +85,7 @@ def _fails(subject: Phrase = "") -> Telling:
 
 
 TELLINGS = {
-    "d6.check.rolled": Telling(
-        lambda sequel: str(sequel[0].facts["total"]), subject=_ROLL, lessons=_check_lessons
-    ),
+    "d6.check.rolled": Telling(total, subject=_ROLL, lessons=_check_lessons),
     "d6.check.success": _succeeds(_ROLL),
     "d6.check.failure": _fails(_ROLL),
     "d6.check.failure.no_dice": _fails(),

@@ -1,7 +1,7 @@
 """The choices of an attack."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -77,6 +77,7 @@ class AttackForm(KnowhowForm, NearForm):
     defence_modifier = modifier_field(_("Defence modifier"))
     creative = TickField("Kreativt")
     predictable = TickField("Förutsägbart")
+    rules: ClassVar = {"fire": "PW-31", "range": "PW-30"}
 
     def __init__(
         self,
