@@ -1,4 +1,4 @@
-"""A card, who may see it, and a person's figures."""
+"""A card, who may see it, a person's figures, and the search's index."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from pydantic import StringConstraints
 
-from campaigns.models import Document, Identity, Seat
+from campaigns.models import Campaign, Document, Identity, Seat
 from campaigns.paths import path_to
 from rulebook.schema import NAME_LENGTH
 
@@ -153,3 +153,22 @@ class Figures(Document):
 
     def open_to(self, seat: Seat) -> bool:
         return seat.is_gm
+
+
+class JournalIndex(models.Model):
+    """The words of a stretch of journal entries. cards/search/journal.py makes and reads it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, db_index=False)
+    language = models.CharField(max_length=8)
+    # The number of its first entry.
+    start = models.PositiveIntegerField()
+    words = models.TextField()
+    public_words = models.TextField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("campaign", "language", "start"), name="one_stretch"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.language} {self.start}"

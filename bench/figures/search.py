@@ -47,6 +47,8 @@ def measure(server: Server) -> Iterator[Figure]:
         urls = [f"{reverse('search', args=[campaign])}?{urlencode({'q': q})}" for q in QUERIES]
         searches = [device.get(url) for device in devices for url in urls]
         size = f"{CARDS:,} cards and {ENTRIES:,} entries"
+        first = f"{timed(searches[0]):.0f} ms"
+        yield Figure(f"search: indexing {ENTRIES:,} old entries, which is done once", first)
         yield under(f"search: {size}, the slowest query", slowest(searches), 300)
         uncached = slowest(searches, lambda: announce(campaign))
         yield under("search: the same, just after a card has changed", uncached, 600)

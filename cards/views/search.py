@@ -7,15 +7,11 @@ from django import forms
 from django.core.paginator import Paginator
 
 from campaigns.access import Request, seat_in
-from campaigns.games import GAMES
 from campaigns.models import Seat
 from campaigns.pages import Page, live_page
-from campaigns.rules import chapters_under, has_words, matching_rules
-from cards.search import cards, journal
+from cards.search import cards, journal, pages
 from cards.search.words import words_of
 from rulebook.schema import LINE_LENGTH
-
-MOST_RULES, MOST_TERMS = 10, 3
 
 
 class _Older(forms.Form):
@@ -38,14 +34,11 @@ def search(request: Request, campaign_id: UUID) -> Page:
 
 
 def _the_rest(request: Request, seat: Seat, words: list[str]) -> dict[str, Any]:
-    game, older = GAMES[seat.campaign.system], _Older(request.GET)
-    chapters = chapters_under(game.chapters, seat.campaign.rules(game.switches))
+    older = _Older(request.GET)
     before = older.cleaned_data["before"] if older.is_valid() else None
     return {
         "characters": cards.find_characters(seat, words),
+        "recaps": pages.find_recaps(seat, words),
+        "rules": pages.find_rules(seat, words),
         "journal": journal.find_entries(seat, words, before),
-        "terms": [entry for entry in game.glossary if has_words(" ".join(words), *entry)][
-            :MOST_TERMS
-        ],
-        "rules": matching_rules(chapters, " ".join(words))[:MOST_RULES],
     }

@@ -3,8 +3,11 @@ import re
 import pytest
 
 from campaigns.writing import perform
+from cards.models import JournalIndex
 from cards.search import journal
 from sheets.actions import WriteGmNotes
+from sheets.night.recaps import WriteRecap
+from sheets.nights import EndNight, StartNight
 from tests.cards.writing import found, show, write
 from tests.tables import Table, example
 
@@ -31,6 +34,16 @@ def test_it_finds_cards_characters_and_the_journal_in_any_letter_case(table, que
 )
 def test_it_finds_the_games_rules(db, system, rule):
     assert f"/rules/#{rule}" in found(Table.of(system).owner, "ATTACK")
+
+
+def test_it_finds_a_nights_recap_and_the_tables_own_rules(table):
+    perform(table.gm.seat, StartNight(after=0))
+    perform(table.gm.seat, EndNight(1, ()))
+    perform(table.gm.seat, WriteRecap(1, "Första natten", "Vi fann en zeppelinare."))
+    table.set_switches(house={"words": "Ingen zeppelinare bär mer än sex."})
+    page = plain(table.owner, "ZEPPELIN")
+    assert "Första natten" in page
+    assert "bär mer än sex" in page
 
 
 def test_a_title_comes_before_a_mention(table):
@@ -66,6 +79,21 @@ def test_signs_are_only_text(table):
     assert "Halva" in found(table.gm, "50%25")
     assert "Halva" not in found(table.gm, "5_%25")
     assert "<b>allt" not in table.gm.open("search", table.id, query="?q=<b>allt")
+
+
+def test_an_indexed_journal_gives_the_same_hits_and_no_hint_of_secret_ones(table, monkeypatch):
+    monkeypatch.setattr(journal, "STRETCH", 2)
+    monkeypatch.setattr(journal, "MOST_READ", 2)
+    note(table, "Fyren är släckt")
+    for _ in range(6):
+        note(table, "Bakhåll", secret="on")
+    for _ in range(2):
+        assert "är släckt" in found(table.owner, "FYREN")
+        assert found(table.owner, "bakhåll") == found(table.owner, "xyzzy")
+        assert "before=" in found(table.gm, "bakhåll")
+    assert JournalIndex.objects.exists()
+    note(table, "Fyren är tänd")
+    assert "är tänd" in found(table.owner, "fyren")
 
 
 def test_it_goes_on_further_back(table, monkeypatch):
