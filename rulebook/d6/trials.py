@@ -1,7 +1,7 @@
 """A D6 fight as a trial: each step is the rule that the fight's page uses."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.d6 import attacks, initiative, turns
 from rulebook.d6.battle import Battle, Combatant, Defence, Fight, Fighter, Outcome, assemble
@@ -90,7 +90,8 @@ def trial_of(fight: Fight, fighters: Iterable[Fighter], switches: Switches) -> D
     """With no defence rolls or points. Whoever has no die to attack with even unhurt is refused."""
     ready = [_plain(fighter) for fighter in fighters if fighter.state.left is None]
     for each in ready:
-        fit = each.with_sheet(each.sheet.unhurt()).with_state(actions=1)
+        sound = replace(each.sheet.unhurt(), track_states=(), gm_modifier=0)
+        fit = each.with_sheet(sound).with_state(actions=1)
         if each.sheet.awake and attacks.attack_pool(fit, attacks.usual_strike(fit, "")).dice < 1:
             raise Refusal("trial.no_attack", who=each.sheet.name)
         if each.sheet.awake and _largest_pool(fit) > MAX_POOL:
