@@ -25,7 +25,7 @@ def mark(sheet: Character, who: Who, index: int, change: int) -> tuple[Character
     return inventory.changed(sheet, index, replace(item, structure=after)), [said]
 
 
-def on_offer(battle: Battle) -> Iterator[tuple[Fighter, Combatant]]:
+def on_offer(battle: Battle) -> Iterator[tuple[Fighter, Item, Combatant]]:
     """Each breakable thing that somebody in the fight has, and that is not in it, as an object."""
     present = {fighter.state.belonging for fighter in battle.fighters.values()}
     for owner in battle.in_order:
@@ -35,7 +35,7 @@ def on_offer(battle: Battle) -> Iterator[tuple[Fighter, Combatant]]:
                 present.add(belonging)
                 name, kp = item.name[:FOE_NAME_LENGTH], _as_kp(item.structure)
                 sheet = Character(name=name, kp=kp, creature=Creature(inert=True))
-                yield owner, Combatant(side, sheet, belonging=belonging)
+                yield owner, item, Combatant(side, sheet, belonging=belonging)
 
 
 def read_from_sheets(battle: Battle) -> Battle:

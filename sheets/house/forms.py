@@ -103,10 +103,9 @@ class TrackForm(HouseForm):
     def __init__(self, data: Any, house: HouseRules, index: int | None) -> None:
         super().__init__(data, house, {} if index is None else _as_typed(house.tracks[index]))
         self.index = index
-        for state, at, modifier in self.row_lists()[0]:
-            self.fields[state] = LineField(
-                _("State"), required=False, placeholder=_("Shaken, Cursed…")
-            )
+        for row, (state, at, modifier) in enumerate(self.row_lists()[0]):
+            example = _("A worse one…") if row else _("Shaken, Cursed…")
+            self.fields[state] = LineField(_("State"), required=False, placeholder=example)
             self.fields[at] = NumberField(_("At"), -MAX_NUMBER, MAX_NUMBER, required=False)
             self.fields[modifier] = NumberField(
                 _("Modifier"), -MAX_MODIFIER, MAX_MODIFIER, default=0

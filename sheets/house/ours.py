@@ -1,10 +1,12 @@
 """Our rules: what differs at a table from the game as it is written."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from campaigns.games import Game
 from campaigns.phrases import Words
+from campaigns.rules import has_words
 from rulebook.schema import dump
 from sheets.house.stored import house_in
 from sheets.house.wording import gist
@@ -39,6 +41,11 @@ class OurRules:
 
     def __bool__(self) -> bool:
         return bool(self.words or self.differences or self.tracks)
+
+    def has_words(self, query: str) -> bool:
+        tracks = [(track.name, *track.states) for track in self.tracks]
+        changes = [(str(change.label), str(change.ours)) for change in self.differences]
+        return has_words(query, self.words, *chain(*tracks, *changes))
 
 
 def our_rules(game: Game, switches: Any, *, gm: bool = False) -> OurRules:

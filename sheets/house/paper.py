@@ -10,6 +10,9 @@ from sheets.house.display import TrackView
 from sheets.house.stored import house_in
 from sheets.house.wording import HouseWording
 
+_ONE_ROW = 15
+_LETTERS_A_BOX = 3.3
+
 
 def tracks_on_paper(sheet: Any, switches: object, wording: HouseWording) -> Json:
     """What `house-tracks` in templates/sheets/paper.typ needs. A blank sheet is None."""
@@ -30,10 +33,16 @@ def _track(view: TrackView, *, blank: bool) -> Json:
             names = {"name": view.wording.state(reached), "short": view.wording.modifier(reached)}
             zones.append({"first": numbers[0] - 1, "last": numbers[-1] - 1, **names})
     written = view.value.text if kind is TrackKind.TEXT else view.shown_level
+    # The brackets under one row of boxes say it all, where the names fit under them.
+    said = 0 < len(boxes) <= _ONE_ROW and all(map(_fits, zones))
     return {
         "name": view.track.name,
-        "thresholds": " · ".join(view.thresholds),
+        "thresholds": "" if said else " · ".join(view.thresholds),
         "boxes": [{"ticked": box.ticked, "mark": str(box.level)} for box in boxes],
         "zones": zones,
         "written": "" if blank else written,
     }
+
+
+def _fits(zone: Json) -> bool:
+    return bool(len(zone["name"]) <= (zone["last"] - zone["first"] + 1) * _LETTERS_A_BOX)

@@ -20,7 +20,10 @@ _OPTIONS = (
         at_start=True,
     ),
     Option(
-        "rolled_kp", _("KP for new characters"), ((False, _("Always 10")), (True, _("Roll 1T+6")))
+        "rolled_kp",
+        _("KP for new characters"),
+        ((False, _("The same for all")), (True, _("Rolled with 1T"))),
+        _("10 or 1T+6, unless you change the game's figures."),
     ),
     Option(
         "rolled_difficulty",

@@ -18,9 +18,11 @@ def tracks_of(seat: Seat, character: Character) -> list[TrackView]:
 
 
 @register.simple_tag
-def our_rules(seat: Seat) -> ours.OurRules:
+def our_rules(seat: Seat, query: str = "") -> ours.OurRules | None:
+    """None if they do not hold what is searched for."""
     game = GAMES[seat.campaign.system]
-    return ours.our_rules(game, seat.campaign.rules(game.switches), gm=seat.is_gm)
+    rules = ours.our_rules(game, seat.campaign.rules(game.switches), gm=seat.is_gm)
+    return rules if not query or rules.has_words(query) else None
 
 
 @register.simple_tag

@@ -77,17 +77,13 @@ class ObjectForm(Form):
 
     def __init__(self, data: Any, battle: Battle) -> None:
         super().__init__(data)
-        offers = list(vehicles.on_offer(battle))
-        self.owned = {
-            f"{owner.id} {thing.belonging.name}": thing
-            for owner, thing in offers
-            if thing.belonging
-        }
-        if offers:
-            chips = (
-                chip(thing.sheet and thing.sheet.name, owner.sheet.name) for owner, thing in offers
-            )
-            choices = [("", _("A new one")), *zip(self.owned, chips, strict=True)]
+        self.owned: dict[str, Combatant] = {}
+        choices: list[tuple[str, Any]] = [("", _("A new one"))]
+        for owner, item, thing in vehicles.on_offer(battle):
+            key = f"{owner.id} {item.name}"
+            self.owned[key] = thing
+            choices.append((key, chip(item.name, owner.sheet.name)))
+        if self.owned:
             self.fields["owned"] = ChipsField(
                 _("Object"),
                 choices,
@@ -95,7 +91,6 @@ class ObjectForm(Form):
                 help_text=_("What somebody owns keeps its damage after the fight."),
             )
             self.fields["name"].required = not self.data.get("owned")
-            self.order_fields(["owned"])
 
     def thing(self) -> Combatant:
         given = self.cleaned_data

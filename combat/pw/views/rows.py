@@ -41,7 +41,9 @@ def add_object(request: Request, fight_id: UUID) -> HttpResponse:
     if form.is_valid():
         return act(request, at.seat, order_actions.AddFoes(fight_id, form.thing()))
     intro = _("In melee it is hit without a roll. It breaks at 0.")
-    return dialog(request, form, _("An object to break"), _("Add"), intro=intro)
+    return dialog(
+        request, form, _("An object to break"), _("Add"), "combat/pw/object.html", intro=intro
+    )
 
 
 def exposure(request: Request, fight_id: UUID, combatant_id: UUID) -> HttpResponse:

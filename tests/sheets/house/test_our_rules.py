@@ -1,7 +1,7 @@
 """Our rules, at the top of the rules page."""
 
 from tests.combat.trials.asking import words
-from tests.sheets.house.tables import add_track
+from tests.sheets.house.tables import TAINT, add_track
 
 WORDS = "Ingen <b>dör</b> första kvällen."
 
@@ -35,3 +35,14 @@ def test_too_long_a_text_is_refused_and_kept(table):
     reply = table.gm.tap("house_words", table.id, words="å" * 10_001)
     assert (reply.status_code, "å" * 10_001 in reply.text) == (422, True)
     assert "At most 10000 characters" in reply.text
+
+
+def test_the_search_finds_them_but_not_the_gms_own_track(table):
+    add_track(table)
+    add_track(table, TAINT)
+
+    def found(visitor, query):
+        return "Our rules" in visitor.open("campaign_rules", table.id, query=f"?q={query}")
+
+    assert (found(table.owner, "skakad"), found(table.owner, "fumble")) == (True, False)
+    assert (found(table.gm, "besatt"), found(table.owner, "besatt")) == (True, False)

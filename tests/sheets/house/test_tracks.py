@@ -1,15 +1,21 @@
 """A table's own tracks. Förstånd has ten boxes: Skakad −1 at 7 left, and Vansinnig −2 at 3."""
 
 import json
+from pathlib import Path
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Campaign
+from rulebook.files import read_character
 from rulebook.tracks import track_terms
+from sheets.house.files import switches_of, with_states
 from sheets.house.stored import house_of
-from sheets.models import Character
+from sheets.models import Character, Status
+from sheets.registry import SYSTEMS
 from tests.combat.trials.asking import words
-from tests.sheets.house.tables import SANITY, add_track, exported, mark, printed, sheet
+from tests.sheets.house.tables import SANITY, TAINT, add_track, exported, mark, printed, sheet
 from tests.tables import Table, example, now
 from tests.uploads import held
 
@@ -174,3 +180,39 @@ def test_there_are_at_most_twelve_with_different_names(table):
     assert "at most 12 tracks" in table.gm.tap("add_track", table.id, **SANITY).text
     twin = table.gm.tap("change_track", table.id, 1, **SANITY | {"name": "SPÅR 0"})
     assert "Two tracks are called Spår 0" in twin.text
+
+
+def test_a_field_is_filled_in_at_the_wizards_last_step(any_table):
+    add_track(any_table, {"name": "Fobi", "kind": "text"})
+    draft = any_table.add_character({}, status=Status.DRAFT)
+    system = SYSTEMS[draft.system]
+    any_table.owner.tap("write_track", draft.id, track="Fobi", text="Djupt vatten")
+    for url in (system.url("wizard", draft, len(system.wizard.steps)), system.form_url(draft)):
+        assert "Fobi Djupt vatten" in words(any_table.owner.get(url).text)
+
+
+def test_the_manuals_example_file_is_read_and_a_faulty_one_is_named(table):
+    manual = (Path(__file__).parents[3] / "docs/house-rules.md").read_text(encoding="utf-8")
+    file = manual.partition("```json")[2].partition("```")[0].encode()
+    read = with_states(read_character(file, Character.types))
+    assert [(term.text, term.value) for term in track_terms(read.sheet)] == [("Skakad", -1)]
+    assert (read.unknown_keys, switches_of(read).figures.kp) == ((), 8)
+    faulty = file.replace(b'"boxes": 10', b'"boxes": 0')
+    reply = table.owner.tap("import_character", held=held(faulty))
+    assert "house_rules.tracks[0]: Förstånd should have 1 to 100 boxes" in words(reply.text)
+
+
+def test_the_overview_makes_no_more_queries_for_more_characters(table, ingrid):
+    add_track(table)
+    add_track(table, TAINT)
+
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            table.gm.open("campaign", table.id)
+        return len(made)
+
+    mark(table.gm, ingrid, 1, "Smitta")
+    few = queries()
+    for _more in range(3):
+        mark(table.gm, table.add_character(example("pw-guard")), 1, "Smitta")
+    assert queries() == few
