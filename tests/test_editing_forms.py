@@ -66,7 +66,8 @@ def forms_from(visitor, urls):
         page = Parsed(visitor.get(url, follow=True).text)
         urls += page.links
         for form in page.forms:
-            forms.setdefault((route_of(form.url), *form.shown), (url, form))
+            # A query tells the form that changes a thing from the one that makes a new one.
+            forms.setdefault((route_of(form.url), "?" in form.url, *form.shown), (url, form))
     return forms.values()
 
 
@@ -118,13 +119,15 @@ def spread(names):
 def test_saving_a_form_untouched_keeps_what_somebody_else_has_changed(system):
     seat = demo.add(system)
     gm, campaign = Visitor(seat.person, seat), Campaign.objects.get(id=seat.campaign_id)
+    finished = campaign.character_set.earliest("created").get_absolute_url()
     draft = Character.objects.get(id=perform(seat, Create()).subject)
     perform(seat, SaveBeast(dump(bestiary_of(campaign)[0].beast), None))
     assert Fight.objects.filter(campaign=campaign).exists()
     key = draft.get_absolute_url()
     wizard = gm.get(key, follow=True).request["PATH_INFO"]
     steps = [re.sub(r"/\d+/$", f"/{number}/", wizard) for number in range(1, 14)]
-    starts = [key, *steps, campaign.get_absolute_url(), reverse("bestiary", args=[campaign.id])]
+    bestiary = reverse("bestiary", args=[campaign.id])
+    starts = [finished, key, *steps, campaign.get_absolute_url(), bestiary]
 
     editing, overwritten = set(), []
     for url, form in forms_from(gm, starts):
@@ -141,6 +144,5 @@ def test_saving_a_form_untouched_keeps_what_somebody_else_has_changed(system):
                 form.send(gm)
                 if stored(campaign) != before or shows(gm, url, form, name) != changed:
                     overwritten.append((route_of(form.url), name))
-    print(sorted(editing), overwritten)
     assert overwritten == []
     assert editing >= IN_EVERY_GAME | EXPECTED[system]

@@ -25,6 +25,10 @@ class Sheets(Characters):
         return self.add(own_changes=[{"attribute": "fysik", "was": 3, "now": 4}])
 
     @cached_property
+    def seasoned(self):
+        return self.add(et=7)
+
+    @cached_property
     def learner(self):
         return self.add(et=7, skill_wish={"name": "Rida", "cost": 4})
 
@@ -80,7 +84,7 @@ ROUTES = {
     "pw_save_form": action(BOTH, "$draft", post=LEVELS | {"kp_lost": 1, "et": 1, "name": "Ada"}),
     "pw_method": action(BOTH, "$draft", post={"method": "dice"}),
     "pw_level": action(BOTH, "$draft", post={"attribute": "fysik", "level": 2}),
-    "pw_roll_attributes": action(BOTH, "$draft", post={"dice": "3 5 2 6"}),
+    "pw_roll_attributes": action(BOTH, "$draft", post={"dice": "3 5 2 6", "confirmed": 1}),
     "pw_roll_kp": action(BOTH, "$draft", post={"face": 3}),
     "pw_mark_kp": action(BOTH, "$character", post={"change": 1}),
     "pw_fate": action(BOTH, "$dying", post={"step": "roll"}),
@@ -89,7 +93,7 @@ ROUTES = {
     "pw_correct_check": form(GM, "$campaign", "$check", post=OPPOSED, ids=OPPONENT),
     "pw_correct_fate": form(GM, "$campaign", "$death_roll", post={"modifier": 2}),
     "pw_mark_et": action(BOTH, "$character", post={"change": 1}),
-    "pw_spend": form(BOTH, "$learner", post={"name": "Simma"}),
+    "pw_spend": form(BOTH, "$seasoned", post={"name": "Simma"}),
     "pw_buy_level": action(BOTH, "$learner", post={"attribute": "fysik", "level": 5}),
     "pw_buy_skill": action(BOTH, "$learner", post=SKILL),
     "pw_allow_skill": form(GM, "$learner", post=SKILL),

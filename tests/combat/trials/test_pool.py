@@ -25,6 +25,7 @@ DUEL = trials.between([SWORD], [SWORD])
 
 @pytest.fixture
 def pool():
+    pools.pool._stop()  # The site's own, whose workers an earlier test may have started.
     made = Pool(low_priority=False)
     yield made
     made.close()
