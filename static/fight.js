@@ -7,6 +7,8 @@
   const idOf = (button) => button.parentElement.dataset.combatant;
   const rows = () => all("button.place");
   let picked = null;
+  // The keys for damage pick the target, which stays selected only until the turn moves on.
+  let forATarget = false;
   let up = null;
   let selected = null;
 
@@ -14,7 +16,8 @@
     const order = document.querySelector(".fight.led #order");
     if (!order) return;
     const ids = rows().map(idOf);
-    if (!ids.includes(picked) || (picked === up && up !== order.dataset.up)) picked = null;
+    const movedOn = up !== order.dataset.up && (picked === up || forATarget);
+    if (movedOn || !ids.includes(picked)) picked = null;
     up = order.dataset.up;
     selected = picked ?? (up || ids[0]);
     for (const row of rows()) row.setAttribute("aria-pressed", idOf(row) === selected);
@@ -22,8 +25,9 @@
     document.getElementById("selected").classList.toggle("picked", picked !== null);
   }
 
-  function pick(id) {
+  function pick(id, target = false) {
     picked = id;
+    forATarget = target;
     show();
   }
 
@@ -34,7 +38,9 @@
   });
 
   // These come from the keyboard, in table.js.
-  document.addEventListener("fight:pick", ({ detail }) => detail !== selected && pick(detail));
+  document.addEventListener("fight:target", ({ detail }) => {
+    if (picked === null || forATarget) pick(detail, true);
+  });
   document.addEventListener("fight:step", ({ detail }) => {
     const shown = rows().filter((row) => !row.closest("details:not([open])"));
     const next = shown.at((shown.map(idOf).indexOf(selected) + detail) % shown.length);

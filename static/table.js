@@ -41,7 +41,7 @@
     // Between rounds, the next step is initiative.
     if (key === "a") return use(shortcut("a") ?? find('#turn .next-step[data-shortcut~="i"]'));
     if (key === "j" || key === "k") return tell("fight:step", key === "j" ? 1 : -1);
-    if ((key === "d" || key === "h") && chosen >= 0) tell("fight:pick", radios[chosen].value);
+    if ((key === "d" || key === "h") && chosen >= 0) tell("fight:target", radios[chosen].value);
     use(shortcut(key));
   }
 

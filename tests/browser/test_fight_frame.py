@@ -80,6 +80,8 @@ def test_the_keyboard_plays_a_round_in_which_the_controls_stay_few(leading, game
 
 def test_the_keyboard_plays_a_sisu_attack_and_lets_time_pass(leading):
     gm = leading("sisu")
+    gm.keyboard.press("a")
+    expect(row(gm, "Gruvvakt 1")).to_contain_text("Wounded")
     gm.keyboard.press("j")
     expect(gm.locator("[data-panel]:visible h3")).to_contain_text("Gruvvakt 3")
     gm.keyboard.press("a")
@@ -115,6 +117,16 @@ def test_the_selection_follows_the_turn_until_a_row_is_picked(leading):
     expect(name).to_contain_text("Broder Örjan")
     row(gm, "Broder Örjan").click()
     expect(name).to_contain_text("Vakt 2")
+
+
+def test_the_damage_key_goes_to_a_picked_row_and_else_to_the_target(leading):
+    gm = leading()
+    gm.get_by_role("radio", name="Vakt 2").check()
+    gm.keyboard.press("d")
+    expect(kp_left(row(gm, "Vakt 2"))).to_have_text("7")
+    gm.keyboard.press("j")
+    gm.keyboard.press("d")
+    expect(kp_left(row(gm, "Vakt 3"))).to_have_text("7")
 
 
 def test_kreativt_is_one_tap_for_whoever_acts_and_two_for_anybody_else(leading):
