@@ -25,6 +25,10 @@ def portrait(request: Request, character_id: UUID) -> HttpResponse:
     private = character.is_draft or character.deleted
     if (private and not may_edit(seat, character)) or not (jpeg := character.portrait_jpeg()):
         raise Http404
+    if "small" in request.GET:
+        from rulebook.portraits import thumbnail  # Pillow is slow to import.
+
+        jpeg = thumbnail(jpeg)
     return HttpResponse(jpeg, "image/jpeg", headers={"Cache-Control": "private, max-age=86400"})
 
 
