@@ -93,6 +93,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "crispy_forms.templatetags.crispy_forms_filters",
+                "campaigns.templatetags.bundles",
                 "campaigns.templatetags.faces",
                 "campaigns.templatetags.kept",
                 "campaigns.templatetags.paper",
@@ -108,10 +109,19 @@ CRISPY_TEMPLATE_PACK = "paper"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [environment.ASSETS / "static"]
+# What every page loads, in this order.
+BUNDLES = {
+    "page.css": ["paper.css", "dice.css", "sheet.css", "cards.css"],
+    "page.js": [
+        *("live/regions.js", "live/outbox.js", "live/replies.js", "live/stream.js"),
+        *("live/dialogs.js", "live/edits.js", "live/storage.js", "live/drafts.js"),
+        *("live/leaving.js", "controls.js", "table.js", "cards.js", "home_screen.js"),
+    ],
+}
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "pwsite.serving.bundles.BundlingStorage"},
 }
 
 LANGUAGE_CODE = "sv"

@@ -18,6 +18,7 @@ MAX_JPEG_PIXELS = 120_000_000
 MAX_HEIC_PIXELS = 50_000_000
 MAX_PIXELS = 40_000_000
 SIDE = 640
+_THUMBNAIL = 128
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "BMP")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error)
 _JFIF_LENGTH = 14
@@ -56,6 +57,15 @@ def as_portrait(content: bytes, size: Size = PORTRAIT) -> bytes:
     except _DAMAGE:
         problem = gettext_noop("not a picture that can be read: use JPEG, PNG or WebP")
         raise Malformed("", problem) from None
+
+
+def thumbnail(portrait: bytes) -> bytes:
+    """The square that a small round face shows, in a few kB."""
+    with Image.open(BytesIO(portrait), formats=("JPEG",)) as picture:
+        square = ImageOps.fit(picture, (_THUMBNAIL, _THUMBNAIL), centering=(0.5, 0))
+    output = BytesIO()
+    square.save(output, "JPEG", quality=65, optimize=True)
+    return output.getvalue()
 
 
 def is_portrait(content: bytes, size: Size = PORTRAIT) -> bool:

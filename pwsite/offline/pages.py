@@ -39,7 +39,7 @@ def _sheets(seat: Seat) -> Iterator[Kept]:
         if not character.is_draft:
             yield Kept(character.get_absolute_url(), character.revision, character.title)
             if character.portrait:
-                yield Kept(character.portrait_url)
+                yield Kept(character.thumbnail_url)
 
 
 def _cards(seat: Seat) -> Iterator[Kept]:

@@ -3,6 +3,7 @@
 import hashlib
 from functools import cache
 
+from django.conf import settings
 from django.templatetags.static import static
 
 from pwsite import environment
@@ -12,7 +13,9 @@ from pwsite.serving.static_files import static_files
 @cache
 def files() -> list[str]:
     """The addresses of all static files. Each holds a digest of its content."""
-    return [static(name) for name, _path in static_files()]
+    joined = {part for parts in settings.BUNDLES.values() for part in parts}
+    names = [name for name, _path in static_files() if name not in joined]
+    return [static(name) for name in (*settings.BUNDLES, *names)]
 
 
 @cache

@@ -18,7 +18,7 @@ def static_files() -> list[tuple[str, Path]]:
 
 
 def collect_if_changed() -> None:
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(repr(settings.BUNDLES).encode())
     for name, path in static_files():
         digest.update(name.encode() + path.read_bytes())
     root = Path(settings.STATIC_ROOT)
