@@ -111,8 +111,9 @@ STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [environment.ASSETS / "static"]
 # What every page loads, in this order.
 BUNDLES = {
-    "page.css": ["paper.css", "dice.css", "sheet.css", "cards.css"],
+    "page.css": ["paper.css", "dice.css", "sheet.css", "house.css", "cards.css", "night.css"],
     "page.js": [
+        "django_htmx/htmx-2.min.js",
         *("live/regions.js", "live/outbox.js", "live/replies.js", "live/stream.js"),
         *("live/dialogs.js", "live/edits.js", "live/storage.js", "live/drafts.js"),
         *("live/leaving.js", "controls.js", "table.js", "cards.js", "home_screen.js"),

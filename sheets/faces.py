@@ -87,6 +87,7 @@ def offer(character: UUID, page: int = 0) -> list[tuple[int, SafeString]]:
     return [(number, drawing(number)) for number in numbers]
 
 
+@lru_cache(maxsize=32)
 def jpeg(number: int) -> bytes:
     import typst
 

@@ -107,6 +107,10 @@ class Character(Document):
         """The address holds the picture's digest, so that browsers can cache it for good."""
         return self.portrait and f"{path_to('portrait', self.id)}?{self.portrait[:12]}"
 
+    @property
+    def thumbnail_url(self) -> str:
+        return self.portrait and f"{self.portrait_url}&small"
+
     def portrait_jpeg(self) -> bytes:
         picture = Picture.objects.filter(digest=self.portrait).first() if self.portrait else None
         return bytes(picture.jpeg) if picture else b""

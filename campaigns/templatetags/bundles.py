@@ -1,4 +1,4 @@
-"""{% bundle "page.css" as addresses %}: a bundle of settings.BUNDLES, or in development its parts."""
+"""{% bundle "page.css" as addresses %}: one of settings.BUNDLES, or its parts in development."""
 
 from django import template
 from django.conf import settings

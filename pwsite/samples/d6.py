@@ -19,11 +19,15 @@ from rulebook.d6.battle import Combatant
 from rulebook.dice import Faces, Throw
 from rulebook.fighters import Side
 from rulebook.schema import Json, dump
+from sheets import faces
 from sheets.actions import Fill
-from sheets.lifecycle import Create, Finish, Review
+from sheets.lifecycle import Create, Finish, Review, SetPortrait
+from sheets.models import Picture
 from sheets.nights import StartNight
 
 SYSTEM = d6.SYSTEM
+# Of each player's character: see sheets/faces.py.
+_FACES = {"Ebba": 364, "Folke": 3422, "Gry": 13639, "Hugo": 2216}
 
 # Each player's template, and what is written on it.
 _PARTY: dict[str, tuple[str, Json]] = {
@@ -91,6 +95,7 @@ def build() -> Seat:
         perform(seat, Create())
         character = seat.characters.get().id
         perform(seat, Fill(character, templates[template] | written))
+        perform(seat, SetPortrait(character, Picture.keep(faces.jpeg(_FACES[player]))))
         perform(seat, Finish(character))
         perform(gm, Review(character))
     perform(gm, StartNight(after=0))

@@ -18,11 +18,15 @@ from rulebook.dice import Throw
 from rulebook.pw.battle import Combatant
 from rulebook.pw.turns import usual_strike
 from rulebook.schema import Json, load
+from sheets import faces
 from sheets.actions import Fill
-from sheets.lifecycle import Create, Finish, Review
+from sheets.lifecycle import Create, Finish, Review, SetPortrait
+from sheets.models import Picture
 from sheets.nights import StartNight
 
 SYSTEM = pw.SYSTEM
+# Of each player's character: see sheets/faces.py.
+_FACES = {"Alva": 5883, "Bo": 158, "Cissi": 11088, "Dag": 1770}
 
 
 def _levels(fysik: int, intelligens: int, motorik: int, narvaro: int) -> Json:
@@ -154,6 +158,7 @@ def build() -> Seat:
         perform(seat, Create())
         character = seat.characters.get().id
         perform(seat, Fill(character, sheet))
+        perform(seat, SetPortrait(character, Picture.keep(faces.jpeg(_FACES[player]))))
         perform(seat, Finish(character), confirmed=True)
         perform(gm, Review(character))
     adventure.prepare(gm)

@@ -17,11 +17,15 @@ from rulebook.sisu.battle import Attack
 from rulebook.sisu.body import Aim
 from rulebook.sisu.character import Character, Defence, Manoeuvre, Stake, Strike
 from rulebook.sisu.rolls import Purpose
+from sheets import faces
 from sheets.actions import Fill
-from sheets.lifecycle import Create, Finish, Review
+from sheets.lifecycle import Create, Finish, Review, SetPortrait
+from sheets.models import Picture
 from sheets.nights import StartNight
 
 SYSTEM = sisu.SYSTEM
+# Of each player's character: see sheets/faces.py.
+_FACES = {"Elin": 22, "Filip": 3286, "Gun": 88, "Hugo": 1042}
 
 
 def _grid(name: str, columns: int, rows: int = 4, filled: int = 0) -> Json:
@@ -109,6 +113,7 @@ def build() -> Seat:
         perform(seat, Create())
         character = seat.characters.get().id
         perform(seat, Fill(character, sheet))
+        perform(seat, SetPortrait(character, Picture.keep(faces.jpeg(_FACES[player]))))
         perform(seat, Finish(character))
         perform(gm, Review(character))
     perform(gm, StartNight(after=0))

@@ -96,7 +96,9 @@ def test_the_overview_shows_six_characters_whole(device, server, game):
     expect(cards.locator(".skill-list:has(li)")).to_have_count(6)
     texts = cards.locator(".card-drives > div")
     assert texts.count() >= 4
-    assert texts.evaluate_all("all => all.every(text => text.scrollHeight <= text.clientHeight + 1)")
+    assert texts.evaluate_all(
+        "all => all.every(text => text.scrollHeight <= text.clientHeight + 1)"
+    )
 
 
 def test_the_overview_shows_what_drives_somebody_and_their_roll_as_it_is_made(device, server):
