@@ -9,25 +9,29 @@ from typing import Any
 
 from django.conf import settings
 from django.core.files.base import ContentFile
+from django.core.files.storage import Storage
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 def _cssmin(styles: str) -> str:
-    """A space is kept wherever there was one, as the themes' switches consist of it."""
-    return " ".join(re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL).split())
+    """Unlike rcssmin, it keeps the space in `--if-dark: ;`, which older browsers need."""
+    spaced = " ".join(re.sub(r"/\*.*?\*/", "", styles, flags=re.DOTALL).split())
+    return re.sub(r"(?<=[{};]) | (?=\{)|(?<=:) (?!;)", "", spaced)
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
-        for name, sources in settings.BUNDLES.items():
+        alone = {name: [name] for name in paths if name.endswith(".css")}
+        for name, parts in (settings.BUNDLES | alone).items():
             shrink = _cssmin if name.endswith(".css") else jsmin
-            text = "\n".join(self._text(source) for source in sources)
+            text = "\n".join(self._text(*paths[part]) for part in parts)
             self.delete(name)
             self.save(name, ContentFile(shrink(text).encode()))
             paths[name] = (self, name)
         yield from super().post_process(paths, **options)
 
-    def _text(self, name: str) -> str:
-        with self.open(name) as file:
+    @staticmethod
+    def _text(source: Storage, name: str) -> str:
+        with source.open(name) as file:
             return str(file.read().decode())

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -81,13 +82,14 @@ def test_from_the_overview_to_a_fight_against_six_from_the_bestiary_in_six_taps(
     assert tap.count <= 6
 
 
-def test_a_first_visit_to_the_sheet_is_under_60_kb(device, server):
-    phone = sign_in(device(phone=True), Sample.on(server).players[0])
+@pytest.mark.parametrize("game", ["parallel-worlds", "sisu", "d6"])
+def test_a_first_visit_to_the_sheet_is_under_60_kb(device, server, game):
+    phone = sign_in(device(phone=True), Sample.on(server, game).players[0])
     tab(phone, "My sheet")
     phone.context.new_cdp_session(phone).send("Network.clearBrowserCache")
     first = phone.context.new_page()
     first.goto(phone.url)
-    first.wait_for_function("performance.getEntriesByType('resource').length >= 6")
+    expect(first.locator("#portrait img")).to_have_js_property("complete", True)
     sizes = [request.sizes() for request in first.requests() if "/stream/" not in request.url]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     assert 25_000 < total < 60_000

@@ -30,7 +30,7 @@ def without(page, features):
     ],
 )
 def test_boxes_and_dialogs_keep_their_colours_in_chrome_109(device, server, dark, paper, pen):
-    phone = without(device(phone=True, dark=dark), r"light-dark|color-mix|(?<= )mask")
+    phone = without(device(phone=True, dark=dark), r"light-dark|color-mix|(?<!-)mask")
     sign_in(phone, Sample.on(server).players[0])
     tab(phone, "My sheet")
     expect(phone.locator("#too-old")).to_be_hidden()
