@@ -35,9 +35,9 @@ def test_boxes_and_dialogs_keep_their_colours_in_chrome_109(device, server, dark
     tab(phone, "My sheet")
     expect(phone.locator("#too-old")).to_be_hidden()
     phone.locator("#kp-4").tap()
-    mark = phone.locator("#kp-1").evaluate(
-        "box => (({backgroundColor, maskImage}) => [backgroundColor, maskImage])"
-        "(getComputedStyle(box, '::after'))"
+    mark = phone.evaluate(
+        "() => (({backgroundColor, maskImage}) => [backgroundColor, maskImage])"
+        "(getComputedStyle(document.getElementById('kp-1'), '::after'))"
     )
     assert mark[0] == pen
     assert "cross" in mark[1]
