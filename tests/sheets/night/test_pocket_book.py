@@ -16,7 +16,7 @@ MM = 72 / 25.4
 AWKWARD = """<b>"O'Hara"</b> #panic() {{ 7*7 }}"""
 # By PW-12, D6-2 and the example sheets.
 PURCHASES = {
-    "parallel-worlds": "Fysik 4 → 5 2 ET You can buy it now",
+    "parallel-worlds": "Fysik 4 → 5 4 ET 1 ET more is needed",
     "sisu": "no experience to spend",
     "d6": "Närstrid 5T+1 → 5T+2 5",
 }
