@@ -31,8 +31,10 @@ class StartNight(Action, key="night.start"):
             row.write(system.start_night(row.value))
         campaign.seats.filter(id__in=hub.connected(campaign.id)).update(last_seen=timezone.now())
         work.say(event("night.started", number=campaign.night))
-        if self.away is not None:
-            attendance.mark_away(work, attendance.night_in(work, campaign.night), self.away)
+        if not campaign.solo:
+            night = attendance.night_in(work, campaign.night)
+            if self.away is not None:
+                attendance.mark_away(work, night, self.away)
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,7 @@ def _texts(lines: Iterable[Sequence[Cell]]) -> list[list[str]]:
 class Pocket(Generic[Sheet]):
     """By default a sheet's figures and lists, and nothing to buy. Its texts always follow."""
 
+    accent = "#1e1812"
     # The heading of `purchases`.
     buying: Words = ""
 

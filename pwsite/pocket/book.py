@@ -41,6 +41,7 @@ def book(seat: Seat, character: Character) -> Json:
     ]
     return {
         "game": system.game.name,
+        "accent": system.pocket.accent,
         "name": character.title,
         "byline": system.summary(sheet).description,
         "campaign": campaign.name,
@@ -64,7 +65,7 @@ def _sheet(system: SheetSystem[Any], character: Character, switches: Any) -> lis
         if key not in ("name", system.byline)
     )
     return [
-        written(_("State"), state.word if state.news else ""),
+        written("", state.word if state.news else ""),
         *system.pocket.figures(system, sheet, switches),
         *_tracks(system, sheet, switches),
         *texts,
@@ -117,6 +118,5 @@ def _rule(rule: Rule) -> Json:
         printed(rule.text),
         *(table(shown.head, shown.rows) for shown in rule.tables),
         printed(rule.ruling, _("Our ruling")),
-        printed(rule.switch, _("House rule")),
     ]
     return _section(f"{rule.number} {rule.title}", parts)

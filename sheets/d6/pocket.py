@@ -12,6 +12,7 @@ from sheets.registry import SheetSystem
 
 
 class D6Pocket(Pocket[Sheet]):
+    accent = "#5b3a8c"
     buying = gettext_lazy("What your points can buy")
 
     def figures(self, system: SheetSystem[Sheet], sheet: Sheet, switches: Switches) -> list[Json]:

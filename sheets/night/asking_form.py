@@ -32,7 +32,9 @@ class QuestionForm(Form):
     characters = forms.MultipleChoiceField(
         label=_("Who rolls?"), widget=TickChips, error_messages={"required": _("Pick somebody.")}
     )
-    check = ChipsField(_("What do they roll?"))
+    check = ChipsField(
+        _("What do they roll?"), error_messages={"required": _("Pick what they roll.")}
+    )
     skill = ChipsField(_("A skill that helps"), required=False, initial="")
     difficulty = ChipsField(_("Difficulty"), required=False, initial="")
     person = forms.ChoiceField(label=_("Opponent"), required=False)
@@ -48,11 +50,11 @@ class QuestionForm(Form):
         living = [str(row.id) for row in party if not system.summary(row.value).dead]
         super().__init__(data, initial={"characters": living})
         set_choices(self, "characters", ((str(row.id), row.title) for row in party))
-        # Each skill, with the first names of those who have it.
+        # Each skill, with the names of those who have it.
         self.owners: dict[str, list[str]] = defaultdict(list)
         for row in party:
             for skill in system.questions.skills(row.value):
-                self.owners[skill].append(row.title.split()[0])
+                self.owners[skill].append(row.title)
         set_choices(self, "check", self._with_owners(system.checks([row.value for row in party])))
         skills = [(skill, skill) for skill in sorted(self.owners, key=swedish_order)]
         set_choices(self, "skill", [("", gettext("none")), *self._with_owners(skills)])

@@ -14,25 +14,32 @@ from rulebook.nights import Steps
 from sheets.models import Counter
 
 MOST_COUNTERS = 30
-AT_HAND = 2
+AT_HAND, ON_SCREEN = 2, 4
 
 
 def _counters_of(campaign: Campaign) -> list[Counter]:
     return rows_of(campaign, Counter, per="deleted", deleted=False)
 
 
-def shown_counters(campaign: Campaign) -> list[Counter]:
+def _shown(campaign: Campaign) -> list[Counter]:
     return [counter for counter in _counters_of(campaign) if not counter.read(Steps).hidden]
 
 
 def counters_for(seat: Seat) -> list[Counter]:
-    return _counters_of(seat.campaign) if seat.is_gm else shown_counters(seat.campaign)
+    return _counters_of(seat.campaign) if seat.is_gm else _shown(seat.campaign)
 
 
 def latest_counters(seat: Seat) -> list[Counter]:
-    """The few that were last used, for a page that is about something else."""
-    counters = counters_for(seat)
-    latest = sorted(counters, key=lambda counter: counter.revision)[-AT_HAND:]
+    """For a page that is about something else."""
+    return _last_used(counters_for(seat), AT_HAND)
+
+
+def counters_on_screen(campaign: Campaign) -> list[Counter]:
+    return _last_used(_shown(campaign), ON_SCREEN)
+
+
+def _last_used(counters: list[Counter], most: int) -> list[Counter]:
+    latest = sorted(counters, key=lambda counter: counter.revision)[-most:]
     return [counter for counter in counters if counter in latest]
 
 

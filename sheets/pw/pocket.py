@@ -18,6 +18,7 @@ _WEAPON_FIGURES = ("damage", "initiative", "range", "rate", "magazine")
 
 
 class PwPocket(Pocket[Sheet]):
+    accent = "#8e2f22"
     buying = gettext_lazy("What your ET can buy")
 
     def figures(self, system: SheetSystem[Sheet], sheet: Sheet, switches: Switches) -> list[Json]:

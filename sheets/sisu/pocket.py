@@ -12,6 +12,7 @@ from sheets.registry import SheetSystem
 
 
 class SisuPocket(Pocket[Sheet]):
+    accent = "#1f5a68"
     buying = gettext_lazy("Getting better")
 
     def figures(self, system: SheetSystem[Sheet], sheet: Sheet, switches: Switches) -> list[Json]:

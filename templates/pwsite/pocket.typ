@@ -4,13 +4,12 @@
 #import "../sheets/paper.typ": caption, faint, hairline, ink, pen, tick-box
 #import "../cards/handout.typ": drawn
 
-#let accent = rgb("#7a2a1c")
 #let width = 84mm
 
 // Typst lets a word that is wider than its line stick out.
 #let wrapped(words) = words.replace(regex("\S{22,}"), word => word.text.clusters().join("\u{200b}"))
 
-#let title(part) = if part.title != "" {
+#let title(part, accent) = if part.title != "" {
   let aside = part.at("aside", default: "")
   block(sticky: true, above: 4.5mm, below: 2mm, {
     text(fill: accent, weight: "bold", tracking: 0.3pt, smallcaps(wrapped(part.title)))
@@ -31,7 +30,7 @@
   ))
 }
 
-#let rows(lines) = for (name, detail, figure) in lines {
+#let rows(lines) = block(above: 1mm, below: 4mm, for (name, detail, figure) in lines {
   block(width: 100%, spacing: 0pt, inset: (y: 1.9mm), stroke: (bottom: hairline), breakable: detail.len() > 400, {
     grid(
       columns: (1fr, auto),
@@ -41,7 +40,7 @@
     )
     if detail.trim() != "" { block(above: 1.7mm, text(9pt, fill: faint, wrapped(detail.trim()))) }
   })
-}
+})
 
 #let boxes(lines) = {
   let labelled = lines.any(((label, _)) => label != "")
@@ -60,41 +59,41 @@
 #let figures(lines) = {
   let columns = lines.first().len()
   set text(if columns > 5 { 7.5pt } else if columns > 3 { 8.5pt } else { 10pt }, hyphenate: true)
-  table(
+  block(breakable: lines.len() > 14, table(
     columns: columns,
     stroke: (bottom: hairline, rest: none),
     inset: (x: 1mm, y: 1.5mm),
     table.header(..lines.first().map(strong)),
     ..lines.slice(1).flatten(),
-  )
+  ))
 }
 
-#let part(given) = {
+#let part(given, accent) = {
   let kind = given.kind
   if kind == "plaques" { plaques(given.rows) }
-  else if kind == "rows" { title(given); rows(given.rows) }
-  else if kind == "boxes" { title(given); boxes(given.rows) }
+  else if kind == "rows" { title(given, accent); rows(given.rows) }
+  else if kind == "boxes" { title(given, accent); boxes(given.rows) }
   else if kind == "table" { figures(given.rows) }
-  else if kind == "written" { title(given); block(text(fill: pen, wrapped(given.text))) }
+  else if kind == "written" { title(given, accent); block(text(fill: pen, wrapped(given.text))) }
   else if kind == "printed" { block(if given.title != "" { strong(given.title + ": ") } + given.text) }
   else if kind == "picture" {
     align(center, image(bytes(given.svg), format: "svg", width: calc.min(width, 110mm / given.ratio)))
   } else {
     // A heading inside a card is no part of the book's outline.
-    set heading(outlined: false, bookmarked: false, offset: 0)
+    set heading(outlined: false, bookmarked: false)
     show heading: it => block(sticky: true, strong(it.body))
     given.nodes.map(drawn).join()
   }
 }
 
-#let section(given, level) = {
+#let section(given, level, accent) = {
   if level == 1 { pagebreak(weak: true) }
   heading(level: level, wrapped(given.title))
-  given.parts.map(part).join()
-  given.sections.map(inner => section(inner, level + 1)).join()
+  given.parts.map(inner => part(inner, accent)).join()
+  given.sections.map(inner => section(inner, level + 1, accent)).join()
 }
 
-#let cover(paper) = {
+#let cover(paper, accent) = {
   set align(center)
   v(3mm)
   text(12pt, fill: accent, weight: "bold", tracking: 2pt, upper(paper.game))
@@ -112,6 +111,7 @@
 
 // The name by which sheets/printing.py calls every template.
 #let rollformular(paper, live) = {
+  let accent = rgb(paper.accent)
   let footer = context if here().page() > 1 {
     set text(8.5pt, fill: faint)
     link((page: 1, x: 0pt, y: 0pt), paper.contents) + h(1fr) + counter(page).display()
@@ -122,6 +122,6 @@
   show heading.where(level: 1): set text(18pt, fill: accent)
   show heading.where(level: 2): set text(14.5pt)
   show heading.where(level: 3): set text(12.5pt, fill: accent)
-  cover(paper)
-  paper.chapters.map(chapter => section(chapter, 1)).join()
+  cover(paper, accent)
+  paper.chapters.map(chapter => section(chapter, 1, accent)).join()
 }

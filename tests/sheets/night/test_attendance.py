@@ -80,3 +80,24 @@ def test_a_recap_can_be_rewritten_and_that_undone(table, ingrid):
     assert "Färjan" in table.gm.open("nights", table.id)
     table.undo()
     assert "<h2>Bron</h2>" in table.gm.open("nights", table.id)
+
+
+def test_starting_and_ending_a_night_offer_undo(party):
+    table, undo = party.table, reverse("undo", args=[party.table.id])
+    table.gm.open("nights", table.id)
+    assert undo in table.gm.tap("start_night", table.id, night=0, away=party.two.id).text
+    assert undo in table.gm.tap("end_night", table.id, night=1, title="Bron").text
+    table.undo()
+    assert str(party.two.id) not in table.gm.open("ask_for_check", table.id)
+    assert "Bron" not in table.owner.open("nights", table.id)
+
+
+def test_the_recap_gives_way_to_a_fight_only_once_that_has_moved_on(table, ingrid):
+    table.gm.tap("start_night", table.id, night=0)
+    table.gm.tap("start_fight", table.id)
+    table.gm.tap("end_night", table.id, night=1, title="Bron")
+    table.gm.tap("start_night", table.id, night=1)
+    assert "Last time…" in screen_of(table)
+    table.gm.tap("end_fight", running_fights(table.id).get().id)
+    table.gm.tap("start_fight", table.id)
+    assert "Last time…" not in screen_of(table)

@@ -46,8 +46,7 @@ def verdict(party):
 
 def test_the_form_lists_a_characters_own_skills(party):
     form = party.table.gm.open("ask_for_check", party.table.id)
-    first_name = party.one.name.split()[0]
-    assert f"{OWN_SKILLS[party.one.system]} <small>{first_name}</small>" in form
+    assert f"{OWN_SKILLS[party.one.system]} <small>{party.one.name}</small>" in form
 
 
 def test_a_pw_player_beats_an_opponent_whose_figures_they_never_get(party_in, rolls):
