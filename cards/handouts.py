@@ -10,9 +10,16 @@ from rulebook.schema import Json
 from sheets.drawn import drawn
 from sheets.printing import Printout, pdf
 
+_SHORT = 600
+
 
 def handout_pdf(card: Card) -> bytes:
-    paper = {"title": card.title, "body": as_tree(card.text), "picture": _picture(card)}
+    paper = {
+        "title": card.title,
+        "body": as_tree(card.text),
+        "picture": _picture(card),
+        "short": len(card.text) <= _SHORT,
+    }
     return pdf([Printout("cards/handout.typ", paper)], card.title)
 
 

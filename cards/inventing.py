@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.models import Seat
+from campaigns.snapshots import rows_of
 from cards.actions import MakeCard
 from cards.models import Audience, Kind
 from cards.shelf import links_for
@@ -24,8 +25,9 @@ _AFTER_THE_NAME = re.compile(r"[,;:(\n]| [-–—] | (?:som|who) ")
 
 
 def invented(seat: Seat, random: Random) -> MakeCard:
-    """A person from the campaign's world, if possible with a name that no card has."""
-    system, taken = SYSTEMS[seat.campaign.system], links_for(seat)
+    """A person from the campaign's world, if possible with a name that nobody has."""
+    system, taken = SYSTEMS[seat.campaign.system], set(links_for(seat))
+    taken |= {folded(row.name) for row in rows_of(seat.campaign, Character, deleted=False)}
     for _try in range(_TRIES):
         name = system.random(system.switches(seat.campaign), get_language(), random).name
         if folded(name) not in taken:

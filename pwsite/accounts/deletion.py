@@ -7,7 +7,7 @@ from django.db import transaction
 from campaigns.models import Entry, Person, Role, Seat
 from campaigns.seats.seating import RemoveSeat
 from campaigns.writing import perform
-from pwsite.bin.erasing import erase_campaign, erase_unused
+from pwsite.bin.erasing import erase_campaign, erase_private_cards, erase_unused
 from sheets.lifecycle import BringAlong
 from sheets.models import Character, in_order
 
@@ -45,7 +45,7 @@ def delete_account(person: Person) -> None:
     Entry.objects.filter(seat__in=farewell.left, action=BringAlong.key).update(undoable=False)
     for seat in farewell.left:
         perform(seat, RemoveSeat(seat.id))
-    portraits: set[str] = set()
+    portraits = erase_private_cards(farewell.left)
     for seat in farewell.ending:
         portraits |= erase_campaign(seat.campaign, person)
     erase_unused(portraits)

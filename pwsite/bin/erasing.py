@@ -16,7 +16,7 @@ from campaigns.live.hub import hub
 from campaigns.models import Campaign, Concern, Document, Entry, Person, Seat
 from campaigns.writing import perform
 from cards.actions import SetPicture
-from cards.models import Card
+from cards.models import Audience, Card
 from cards.pictures import pictures_in
 from pwsite.backups.upgrades import document_models
 from pwsite.bin.contents import Bin
@@ -52,6 +52,12 @@ def empty(held: Bin, person: Person, seats: Sequence[Seat]) -> None:
     for campaign in held.campaigns:
         portraits |= erase_campaign(campaign, person)
     erase_unused(portraits)
+
+
+def erase_private_cards(seats: Sequence[Seat]) -> set[str]:
+    """Those that nobody but their author could read. Returns the pictures that they used."""
+    cards = Card.objects.filter(author__in=seats, audience=Audience.NOBODY)
+    return {name for card in cards for name in _erase_document(card)}
 
 
 def _erase_document(row: Document) -> set[str]:

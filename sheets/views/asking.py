@@ -14,7 +14,7 @@ from campaigns.phrases import sentence
 from campaigns.replies import ShowResult, act, dialog, posted, refuse
 from sheets.access import editable_character
 from sheets.asking import CloseQuestion, QuestionOver
-from sheets.night.asking_form import QuestionForm
+from sheets.night.asking_form import OPPOSED, QuestionForm
 from sheets.night.forms import TickChips
 
 __all__ = ["QuestionForm", "TickChips", "answers_questions", "ask", "close"]
@@ -25,6 +25,8 @@ View = Callable[..., HttpResponse]
 def ask(request: Request, campaign_id: UUID) -> HttpResponse:
     seat = at_a_table(gm_seat_in(request, campaign_id))
     form = QuestionForm(posted(request), seat.campaign)
+    if person := request.GET.get("person"):
+        form.initial = {**form.initial, "difficulty": OPPOSED, "person": person, "their_name": ""}
     if form.is_valid():
         action = form.action()
         then = ShowResult(request, seat) if action.in_secret else None

@@ -36,9 +36,12 @@
   let picture = paper.picture
   let wide = picture != none and picture.ratio < 0.9 and paper.body == ()
   set page(paper: "a4", margin: if wide { 15mm } else { (x: 25mm, y: 22mm) }, flipped: wide)
-  set text(13pt, fill: ink)
+  // A note or a telegram is set large, in a frame to cut along.
+  let slip = picture == none and paper.short
+  set text(if slip { 16pt } else { 13pt }, fill: ink)
   set par(leading: 0.7em, spacing: 1.2em)
-  show heading: set text(14pt)
+  show heading: set text(size: if slip { 17pt } else { 14pt })
+  show: body => if slip { block(width: 100%, inset: 14mm, stroke: hairline, body) } else { body }
   align(center, {
     text(24pt, weight: "semibold", breakable(paper.title))
     v(-3mm)

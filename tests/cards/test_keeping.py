@@ -73,3 +73,10 @@ def test_emptying_the_bin_leaves_a_picture_that_another_card_has(table):
     empty_the_bin(table.owner)
     assert list(Card.objects.all()) == [kept]
     assert table.gm.get(kept.picture_url).status_code == 200
+
+
+def test_a_deleted_account_takes_along_the_cards_that_nobody_else_could_read(table):
+    give_picture(table.owner, write(table.owner, "Dagbok"))
+    shared = write(table.owner, "Spår", audience="all")
+    table.owner.tap("delete_account", sure="on")
+    assert (list(Card.objects.all()), Picture.objects.count()) == ([shared], 0)

@@ -14,9 +14,10 @@ from combat.models import Screen, running_fights
 from combat.screen import SetScreen
 from pwsite import demo
 from tests.cards.writing import found, give_picture, show, write
+from tests.forms_on_pages import form_at
 from tests.tables import Table, Visitor
 
-PAGES = ("campaign", "cards", "journal", "fight")
+PAGES = ("campaign", "cards", "journal", "fight", "nights")
 OF_A_CARD = ("card", "open_card", "card_picture", "card_portrait", "print_card", "edit_card")
 
 
@@ -26,6 +27,7 @@ def pages_of(visitor):
     urls = [reverse(route, args=[campaign]) for route in PAGES]
     urls += [f"{reverse('journal', args=[campaign])}?edits=on", reverse("bin"), reverse("front")]
     urls += [f"{reverse('search', args=[campaign])}?q={letter}" for letter in "aek"]
+    urls += [reverse("offline_contents"), reverse("offline_list")]
     urls += [character.get_absolute_url() for character in visitor.seat.characters.all()]
     for card in Card.objects.filter(campaign=campaign):
         urls += [reverse(route, args=[card.id]) for route in ("card", "open_card", "edit_card")]
@@ -41,6 +43,11 @@ def file_of(visitor):
         return "\n".join(
             f"{n} {archive.read(n).decode(errors='replace')}" for n in archive.namelist()
         )
+
+
+def printed(visitor, route, row):
+    pdf = PdfReader(BytesIO(visitor.get(reverse(route, args=[row.id])).content))
+    return " ".join(page.extract_text() for page in pdf.pages)
 
 
 def screen_of(table):
@@ -89,6 +96,11 @@ def test_a_card_stays_hidden_through_all_that_the_gm_prepares(table, villain):
     gm.tap("redo", table.id, entry=table.last_entry.number)
     gm.tap("join_fight", villain.id, fight=fight, side="foe", name="Främlingen")
     assert "Främlingen" in table.owner.open("fight", table.id)
+    asking = form_at(
+        gm, f"{reverse('ask_for_check', args=[table.id])}?person={villain.id}", "check"
+    )
+    assert asking.send(gm, check="narvaro").status_code == 200
+    assert str(villain.id) in str(table.campaign.question)
     assert_knows_nothing(table.owner, villain)
     assert leaked(traces(villain), screen().text) == []
     gm.tap("end_fight", fight)
@@ -111,10 +123,11 @@ def test_hidden_cards_change_nothing_on_a_players_pages_not_even_a_count(table):
     assert list_page() == before
 
 
-def test_showing_it_to_one_player_tells_the_other_nothing(table, villain):
-    show(table, villain, table.owner)
-    assert "Kapellets herre" in table.owner.open("card", villain.id)
-    assert_knows_nothing(table.other, villain)
+def test_showing_it_to_one_player_tells_the_other_nothing(table, ingrid, villain):
+    show(table, villain, table.other)
+    assert "Kapellets herre" in table.other.open("card", villain.id)
+    assert_knows_nothing(table.owner, villain)
+    assert leaked(traces(villain), printed(table.gm, "pocket_pdf", ingrid)) == []
 
 
 @pytest.mark.parametrize("way", ["hide", "undo", "delete"])
@@ -137,15 +150,12 @@ def test_it_can_be_hidden_from_one_of_those_who_have_it(table, villain):
     assert "Kapellets herre" in table.other.open("card", villain.id)
 
 
-def test_the_secret_part_of_a_shown_card_stays_with_the_gm(table, villain):
+def test_the_secret_part_of_a_shown_card_stays_with_the_gm(table, ingrid, villain):
     screen = screen_of(table)
     show(table, villain, on_screen="on")
-    printed = [
-        PdfReader(BytesIO(who.get(reverse("print_card", args=[villain.id])).content))
-        for who in (table.gm, table.owner)
-    ]
-    texts = [pages_of(table.owner), file_of(table.owner), screen().text]
-    for text in (*texts, *(pdf.pages[0].extract_text() for pdf in printed)):
+    texts = [printed(who, "print_card", villain) for who in (table.gm, table.owner)]
+    texts += [pages_of(table.owner), file_of(table.owner), screen().text]
+    for text in (*texts, printed(table.gm, "pocket_pdf", ingrid)):
         assert leaked(["Kapellets herre", "Giftet"], text) == ["Kapellets herre"]
     assert found(table.owner, "giftet") == found(table.owner, "xyzzy")
 
