@@ -147,7 +147,8 @@ def offer_undo(request: Request, seat: Seat, text: str = "") -> Then:
     def then(entry: Entry | None) -> HttpResponse:
         if entry is None:
             return reply(request, seat)
-        [view] = with_undo_checked(seat, [entry])
+        # The entry's seat has the campaign as the action left it.
+        [view] = with_undo_checked(entry.seat or seat, [entry])
         context = {
             "text": text or view.lines[0].text,
             "undo_number": view.number if view.may_undo else None,

@@ -87,7 +87,10 @@
     if (!cued()) cue.hidden = true;
     known = calls().map(occasion);
     if (!fresh) return;
-    document.title = `● ${fresh.textContent.trim()}`;
+    const words = (find(".says", fresh) ?? fresh).textContent.trim();
+    // One's own roll is in the dialog already.
+    if (find("dialog[open] .says")?.textContent.trim() === words) return;
+    document.title = `● ${words}`;
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
     const glow = find("#glow");
     glow.hidden = false;
@@ -96,7 +99,7 @@
     cue.hidden = !find("dialog[open]") &&
       !document.activeElement.matches("textarea, input[type=text]");
     cue.dataset.occasion = occasion(fresh);
-    find("p", cue).textContent = fresh.textContent;
+    find("p", cue).textContent = words;
     if (cue.hidden) fresh.scrollIntoView({ block: "nearest" });
   });
 

@@ -49,7 +49,8 @@ def dice_lessons(said: Event, *rollers: str) -> Iterator[Lesson]:
     """What each roll's dice gave and cost. `rollers` are the facts that name who threw them."""
     for roll, roller in zip(said.rolls, rollers, strict=False):
         yield from _cancelled(roll, said.facts[roller])
-        yield from _strain(roll, said.facts[roller])
+        # A secret check fills no boxes.
+        yield from () if said.secret else _strain(roll, said.facts[roller])
 
 
 def _check_lessons(sequel: Sequel) -> Iterator[Lesson]:

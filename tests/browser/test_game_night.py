@@ -99,6 +99,7 @@ def test_a_game_night_from_the_invitation_to_the_pdf(device, server):
     expect(card(gm, "Vide")).to_be_visible()
     expect(gm.locator("#presence .good")).to_have_count(3)
     button(gm, "Start a game night").click()
+    button(gm, "Start the game night").click()
     expect(gm.get_by_role("heading", level=1)).to_have_text("Game night 1")
 
     for page in (gm, alva, bo):
