@@ -64,5 +64,6 @@ def _standing(seat: Seat, card: Card) -> Standing | None:
     if not (person := opponent(seat.campaign, card.id)):
         return None
     system, sheet = SYSTEMS[card.system], person.sheet
-    state = sheets.SYSTEMS[card.system].summary(sheet).state
+    game = sheets.SYSTEMS[card.system]
+    state = game.summary_at(sheet, game.switches(seat.campaign)).state
     return Standing(system.describe(sheet), state, sheet != system.unhurt(sheet), person.fighting)

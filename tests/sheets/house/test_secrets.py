@@ -48,6 +48,10 @@ def test_the_gm_sees_it_and_nothing_that_a_player_gets_names_it(any_table, taint
         printed(player, "character_pdf", tainted.id),
         printed(table.gm, "party_pdf", table.id),
     ]
+    pages += [
+        printed(player, "pocket_pdf", tainted.id),
+        player.open("search", table.id, query="?q=satt"),
+    ]
     assert leaked(*pages) == []
     assert not any("4711" in words(page) for page in pages)
     files = [exported(who, "export_character", tainted.id).decode() for who in (player, table.gm)]
