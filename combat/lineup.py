@@ -39,12 +39,19 @@ def lineup_of(seat: Seat, roster: Roster, rows: Sequence[Any]) -> Lineup:
     played = [row.character for row in roster.combatants.values() if row.character]
     tracks = track_views(seat, played, SYSTEMS[seat.campaign.system].house)
     places = {row.id: _place(seat, roster, row, tracks) for row in rows}
+    gone = {row.id for row in rows if row.out and not _alive_in_the_party(roster, row.id)}
     return Lineup(
-        [place for place in places.values() if not place.row.out],
-        [place for place in places.values() if place.row.out],
+        [place for key, place in places.items() if key not in gone],
+        [place for key, place in places.items() if key in gone],
         next((place for place in places.values() if place.row.acting), None),
         [places[key] for key in roster.combatants if key in places and roster.controls(seat, key)],
     )
+
+
+def _alive_in_the_party(roster: Roster, combatant_id: str) -> bool:
+    """A fallen friend may still be saved, and so keeps a row."""
+    character = roster.combatants[combatant_id].character
+    return bool(character and not SYSTEMS[character.system].summary(character.value).dead)
 
 
 def _place(

@@ -76,7 +76,7 @@ def test_a_character_is_made_and_a_fight_finished_by_the_highlighted_step(device
     gm.get_by_label("Name", exact=True).fill("Liv")
     gm.locator("#finish").click()
     gm.get_by_role("link", name="Open the sheet").click()
-    expect(gm.locator("#body")).to_contain_text("5TTålighet")
+    expect(gm.locator("#body")).to_contain_text("Tålighet5T")
 
     tab(gm, "Fight")
     gm.locator("main button.primary").first.click()
@@ -89,7 +89,7 @@ def test_a_character_is_made_and_a_fight_finished_by_the_highlighted_step(device
         pressed.click()
         pressed.wait_for_element_state("hidden")
         expect(step).to_have_count(1)
-    expect(gm.locator("#fallen")).to_contain_text("1 is out of the fight")
+    expect(gm.locator(".order > .out").first).to_be_attached()
     step.click()
     expect(gm.locator("#order")).to_have_count(0)
 

@@ -78,7 +78,7 @@ def test_a_gunfight_with_typed_dice(device, server):
     type_dice(asa, "damage: 2T", 1, 2)
     type_dice(gm, "Gangster · shock roll: 1T", 4)
     shot = gm.locator("#log .entry").first
-    expect(shot).to_contain_text(re.compile(r"= 14.*= 13.*Hits: 2 of 3, for 2 \+ 3", re.DOTALL))
+    expect(shot).to_contain_text(re.compile(r"14 against 13.*Hits: 2 of 3, for 2 \+ 3", re.DOTALL))
     expect(shot).to_contain_text("real dice")
     expect(kp_left(row(gm, "Gangster"))).to_have_text("4")
     expect(row(asa, "Åsa av Myrarna")).to_contain_text("29/32")

@@ -35,3 +35,18 @@ def test_the_last_outcome_outlasts_the_gms_bookkeeping(table, melee, rolls):
     line = page.split('id="last"')[1].split("</summary>")[0]
     assert "Miss" in line
     assert "Hero → Vakt 1" in line
+
+
+def test_a_fallen_foe_is_folded_away_and_a_fallen_friend_only_when_dead(table, hero, melee, rolls):
+    def folded():
+        page = table.gm.open("fight", table.id)
+        return page.split('id="fallen"')[1].split("</details>")[0]
+
+    melee.row("Vakt 1", "pw_row_kp", change=10)
+    table.gm.tap("pw_mark_kp", hero.id, change=10)
+    assert "Vakt 1" in folded()
+    assert "Hero" not in folded()
+    rolls(1, 1)
+    for step in ("roll", "confirm_death"):
+        table.gm.tap("pw_fate", hero.id, step=step)
+    assert "Hero" in folded()
