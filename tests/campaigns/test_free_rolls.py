@@ -36,7 +36,9 @@ def correct(device, entry, code, **more):
 def test_a_roll_shows_its_working_to_everybody(campaign, gm, player):
     reply = roll(player, campaign, "2t6 + 3", note="klättra")
     one, two = faces(last(campaign))
-    said = f"Åke rolls 2T+3: klättra {one}+{two} +3 modifier = {one + two + 3}"
+    total = one + two + 3
+    working = f"{one}+{two} +3 modifier = {total}"
+    said = f"{total} Åke rolls 2T+3: klättra {one} {two} A free roll: {working}"
     assert said in one_line(strip_tags(reply.text))
     assert said in journal(gm, campaign)
 
