@@ -39,6 +39,8 @@ def test_an_installed_wheel_serves_pages_static_files_and_swedish(tmp_path):
         page = guest.get("/", {"Accept-Language": "sv"})
         assert ">Meny<" in page.text
         assert guest.get(page.find(r"/static/page\.\w+\.css")).status == 200
+    # The sample's cards need their data files, and the app's migrations.
+    assert "Tullhuset i Gråhamn" in server.run("demo").stdout
     # The PDF needs the rulebook's tables and the files of its own design.
     server.run("print", str(ROOT / "tests/examples/pw-ingrid.json"), "-o", "ingrid.pdf")
     assert (tmp_path / "ingrid.pdf").read_bytes().startswith(b"%PDF")
