@@ -60,7 +60,7 @@ def test_a_data_folder_that_cannot_be_made_is_one_line(own):
 def test_a_broken_database_is_one_line(own):
     own.data.mkdir()
     (own.data / "spelbordet.sqlite3").write_text("not a database, " * 20)
-    assert f"cannot use the database in {own.data}" in failure(own, "demo")
+    assert f"the database in {own.data} is damaged" in failure(own, "demo")
 
 
 def test_djangos_own_commands_work(running):

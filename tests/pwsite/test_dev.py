@@ -38,11 +38,11 @@ def test_it_reloads_and_shows_errors(tmp_path):
         while "Reloading" not in server.output:
             assert time.monotonic() < deadline
             time.sleep(0.1)
-        # The old process stops listening within a moment.
-        time.sleep(0.5)
-        reply = Guest(server).get("/")
+        time.sleep(0.5)  # The old process stops listening within a moment.
+        while "TemplateSyntaxError" not in (reply := Guest(server).get("/")).text:
+            assert time.monotonic() < deadline, server.output
+            time.sleep(0.5)
         assert reply.status == 500
-        assert "TemplateSyntaxError" in reply.text
         assert "misspelt" in reply.text
         assert "Content-Security-Policy" not in reply.headers
     finally:

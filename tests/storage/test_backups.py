@@ -124,6 +124,8 @@ def test_a_backup_taken_during_play_restores_to_one_moment_of_it(tmp_path):
         query(old.data, "SELECT data FROM sheets_character WHERE id = ?", character)[0][0]
     )
     then = json.dumps(now | json.loads(first_later)[0]["before"])
+    concerns = f"DELETE FROM campaigns_concern WHERE entry_id IN (SELECT id {later})"
+    query(old.data, concerns, campaign, revision)
     query(old.data, f"DELETE {later}", campaign, revision)
     query(
         old.data,
