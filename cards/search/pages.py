@@ -40,7 +40,7 @@ def find_recaps(seat: Seat, words: Sequence[str]) -> list[PageHit]:
 def find_rules(seat: Seat, words: Sequence[str]) -> list[PageHit]:
     """The table's own rules come first, then the glossary and the game's."""
     game, url = GAMES[seat.campaign.system], path_to("campaign_rules", seat.campaign_id)
-    switches = seat.campaign.rules(game.switches)
+    switches: object = seat.campaign.rules(game.switches)
     ours = our_rules(game, switches, gm=seat.is_gm)
     own = [(_("Our rules"), f"{url}#our-rules", ours.words)] if ours.words else []
     own += [(track.name, url, " ".join([track.gist, *track.states])) for track in ours.tracks]

@@ -143,11 +143,13 @@ class CampaignFile:
         self._old_notes = OldNotes(self.campaign.id)
         self.documents = list(self._documents(contents.documents))
         self._kinds |= {row.id: type(row) for row in self.documents}
+        taken: set[tuple[object, object]] = set()
         for row in self.documents:
             fields = (each for each in row._meta.concrete_fields if each.is_relation)
             for field, link in zip(fields, links_of(row), strict=True):
-                if not self._is_here(field, link):
+                if not self._is_here(field, link) or (field.unique and (field, link) in taken):
                     raise _damaged(f"{row._meta.label_lower}.{field.attname}")
+                taken.add((field, link))
 
     def _documents(self, by_label: dict[str, list[Json]]) -> Iterator[Document]:
         system = self.campaign.system

@@ -1,5 +1,12 @@
 """Cards in campaign files and in the bin."""
 
+import json
+from io import BytesIO
+from uuid import uuid4
+from zipfile import ZipFile
+
+import pytest
+
 from campaigns.access import new_person
 from cards.models import Card, Figures
 from cards.people import opponent
@@ -8,6 +15,7 @@ from pwsite.bin.contents import bin_of
 from pwsite.campaign_files.exporting import export_campaign
 from pwsite.campaign_files.importing import import_campaign
 from pwsite.campaign_files.reading import CampaignFile
+from rulebook.schema import Malformed
 from sheets.models import Picture
 from tests.cards.writing import give_picture, show, write
 from tests.tables import Visitor
@@ -47,6 +55,19 @@ def test_a_campaign_file_carries_it_all(table):
     assert new.get(copy.picture_url).content == second
     new.tap("undo", campaign.id, entry=changed)
     assert new.get(copy.picture_url).content == first
+
+
+def test_a_file_with_two_sets_of_figures_for_one_card_is_refused(table):
+    table.gm.tap("pick_card_figures", write(table.gm, "Enok", kind="person").id, beast="0")
+    with ZipFile(BytesIO(export_campaign(table.gm.seat))) as archive:
+        data = json.loads(archive.read("campaign.json"))
+    rows = data["documents"]["cards.figures"]
+    rows.append(rows[0] | {"id": str(uuid4())})
+    with ZipFile(content := BytesIO(), "w") as archive:
+        archive.writestr("campaign.json", json.dumps(data))
+        archive.writestr("journal.jsonl", "")
+    with pytest.raises(Malformed, match="card_id"):
+        CampaignFile(content.getvalue())
 
 
 def test_a_card_comes_back_from_the_bin_whole_until_that_is_emptied(table):
