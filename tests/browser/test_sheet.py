@@ -109,7 +109,7 @@ def test_the_overview_shows_what_drives_somebody_and_their_roll_as_it_is_made(de
     )
     tab(phone, "My sheet")
     phone.locator("#check-motorik").click()
-    dialog(phone).locator("button.primary").click()
+    button(dialog(phone), "Roll").click()
     newest = gm.locator("#rolls summary").first
     expect(newest).to_contain_text("Vide Lättfot")
     expect(newest).to_be_in_viewport(ratio=1)
