@@ -84,8 +84,8 @@ class QuestionForm(Form):
         if last is None:
             return [(OPPOSED, gettext("Against somebody"))]
         person = self.people.get(last.person)
-        self.initial |= {f"their_{key}": figure for key, figure in last.figures.items()}
-        self.initial |= {"person": last.person if person else "", "their_check": last.check}
+        self.initial.update({f"their_{key}": figure for key, figure in last.figures.items()})
+        self.initial.update({"person": last.person if person else "", "their_check": last.check})
         self.initial["their_name"] = last.called
         return [(OPPOSED, chip(gettext("Against somebody"), person.label if person else last.name))]
 
