@@ -97,7 +97,7 @@ def _line(sequel: Sequel, telling: Telling, *, follows: bool) -> Line:
         fold=str(telling.fold),
         apart=telling.apart,
         minor=follows and telling.minor,
-        redundant=follows and telling.told and not any(roll.faces for roll in said.rolls),
+        redundant=follows and telling.told(said) and not any(roll.faces for roll in said.rolls),
     )
 
 

@@ -41,8 +41,8 @@ class Telling:
     apart: bool = False
     # Bookkeeping, which is set small after an outcome, and is left off the table screen.
     minor: bool = False
-    # The outcome before it has already told it, so only its dice are news.
-    told: bool = False
+    # Whether the outcome before it has already told it, so that only its dice are news.
+    told: Callable[[Event], bool] = lambda said: False
 
 
 def total(sequel: Sequel) -> str:

@@ -26,6 +26,6 @@ TELLINGS = {
         subject=ATTACK,
         tie=_("A tie misses: the attack must be higher."),
     ),
-    "pw.damage": Telling(told=True),
+    "pw.damage": Telling(told=lambda said: True),
     "pw.flight.slower": Telling(tie=_("A tie fails: the roll must be higher.")),
 }

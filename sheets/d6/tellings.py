@@ -96,7 +96,7 @@ TELLINGS = {
     **{f"d6.aid.success.{aim}": _succeeds() for aim in ("stabilise", "staunch", "wake", "heal")},
     "d6.harm.comes": Telling(harm_done),
     "d6.harm.caused": Telling(harm_done),
-    "d6.harm": Telling(lessons=_harm_lessons),
+    "d6.harm": Telling(lessons=_harm_lessons, told=lambda said: said.facts["result"] == "none"),
     "d6.working.damage": Telling(
         tie=_("A tie goes to Tålighet."), lessons=_damage_lessons, minor=True
     ),

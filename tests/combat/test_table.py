@@ -59,9 +59,9 @@ def test_the_gm_asks_some_players_and_sees_the_first_answer(table, ingrid, rolls
     for _ in range(2):
         table.owner.tap("pw_check", ingrid.id, "narvaro", grade=11)
     assert "The GM asks" not in table.owner.open("campaign", table.id)
-    page = table.gm.open("campaign", table.id)
-    assert f"{INGRID} fails" in page
-    assert "succeeds" not in page
+    answers = table.gm.open("campaign", table.id).split('class="answers"')[1].split("</ul>")[0]
+    assert f"{INGRID} fails" in answers
+    assert "succeeds" not in answers
 
     table.gm.tap("close_question", table.id)
     assert "Hör ni?" not in table.gm.open("campaign", table.id)
