@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from django import forms
+
+from campaigns.models import Campaign
 from campaigns.phrases import Words
 from campaigns.rules import RULE_GAMES, TERM_RULES, Chapter
+from rulebook.schema import Json
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,33 @@ class Option:
     rule: Words = ""
     # Asked for when a campaign, or a character alone, is made.
     at_start: bool = False
+
+
+@dataclass(frozen=True)
+class Intro:
+    """Where a campaign is set, and the page that tells more."""
+
+    title: str
+    pitch: str
+    url: str
+
+
+class Worlds:
+    """How a game's campaigns get a world. By default a game has only its own."""
+
+    # The name of the route of a campaign's world.
+    route = ""
+
+    def start_fields(self) -> dict[str, forms.Field]:
+        """What a new campaign is asked besides the game's options."""
+        return {}
+
+    def start_switches(self, options: Json, answers: Json) -> Json:
+        """A new campaign's switches. May raise ValidationError."""
+        return options
+
+    def intro(self, campaign: Campaign) -> Intro | None:
+        return None
 
 
 @dataclass(frozen=True)
@@ -40,6 +71,7 @@ class Game:
     emblem: str = "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9"
     # With dice of many kinds, 3T is written 3T6.
     many_dice: bool = False
+    worlds: Worlds = Worlds()
 
 
 GAMES: dict[str, Game] = {}

@@ -29,7 +29,7 @@ def invented(seat: Seat, random: Random) -> MakeCard:
     system, taken = SYSTEMS[seat.campaign.system], set(links_for(seat))
     taken |= {folded(row.name) for row in rows_of(seat.campaign, Character, deleted=False)}
     for _try in range(_TRIES):
-        name = system.random(system.switches(seat.campaign), get_language(), random).name
+        name = system.random_at(seat.campaign, get_language(), random).name
         if folded(name) not in taken:
             break
     return MakeCard(name, Kind.PERSON, str(random.choice(TRAITS)), pinned=True)

@@ -1,6 +1,8 @@
 """A campaign's bestiary: the game's starter set, and what the GM has written."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -18,25 +20,43 @@ from rulebook.text import swedish_order
 
 @dataclass(frozen=True)
 class Listed:
-    # A document's id, or a place in the starter set.
+    # A document's id, or a place in a starter set.
     key: str
     beast: Any
-    description: str
-    starter: bool
+    system: str
+    # The title of its starter set. The GM's own have none.
+    starter: str = ""
+
+    @property
+    def description(self) -> str:
+        return SYSTEMS[self.system].describe(self.beast)
 
 
-def bestiary_of(campaign: Campaign) -> list[Listed]:
-    """The campaign's beasts: the GM's own and then the starter set, each sorted by name."""
-    system = SYSTEMS[campaign.system]
+def bestiary_of(campaign: Campaign, *, everything: bool = False) -> list[Listed]:
+    """The GM's own beasts and then the first starter set, or all sets, each sorted by name."""
     own = Beast.objects.filter(campaign=campaign, deleted=False)
-    beasts = [(str(row.id), row.value, False) for row in own]
-    beasts += [(str(place), beast, True) for place, beast in enumerate(system.starters())]
-    listed = [Listed(key, beast, system.describe(beast), starter) for key, beast, starter in beasts]
-    return sorted(listed, key=lambda entry: (entry.starter, swedish_order(entry.beast.name)))
+    listed = _by_name(Listed(str(row.id), row.value, campaign.system) for row in own)
+    sets = SYSTEMS[campaign.system].starter_sets(campaign)
+    for prefix, title, beasts in islice(sets, None if everything else 1):
+        listed += _by_name(
+            Listed(f"{prefix}{place}", beast, campaign.system, title)
+            for place, beast in enumerate(beasts)
+        )
+    return listed
+
+
+def _by_name(entries: Iterable[Listed]) -> list[Listed]:
+    return sorted(entries, key=lambda entry: swedish_order(entry.beast.name))
+
+
+def has_more(campaign: Campaign) -> bool:
+    """Whether there are starter sets besides the first."""
+    return any(islice(SYSTEMS[campaign.system].starter_sets(campaign), 1, 2))
 
 
 def listed_as(campaign: Campaign, key: str) -> Listed:
-    found = next((entry for entry in bestiary_of(campaign) if entry.key == key), None)
+    listed = bestiary_of(campaign, everything=True)
+    found = next((entry for entry in listed if entry.key == key), None)
     if found is None:
         raise Http404
     return found

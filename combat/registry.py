@@ -1,10 +1,11 @@
 """What shared code needs from each game's fights. A game's package has it as `system.SYSTEM`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import Http404
+from django.utils.translation import gettext
 from django.utils.translation import gettext as _
 
 from campaigns.actions import Work
@@ -52,6 +53,14 @@ class Board:
     round: int = 0
     # In a game without turns, the ids of those who are free to act.
     free: Sequence[str] = ()
+
+
+class StarterSet(NamedTuple):
+    """Ready-made foes under one heading. A foe's key is `prefix` and its place in the set."""
+
+    prefix: str
+    title: str
+    beasts: Sequence[Any]
 
 
 class FightSystem:
@@ -190,6 +199,10 @@ class FightSystem:
     def starters(self) -> Sequence[Any]:
         """The bestiary that every campaign starts with, in the present language."""
         return ()
+
+    def starter_sets(self, campaign: Campaign) -> Iterator[StarterSet]:
+        """The first is offered at once, and any others one tap further."""
+        yield StarterSet("", gettext("To start from"), self.starters())
 
     def describe(self, beast: Any) -> str:
         """A beast's figures on one line."""

@@ -12,6 +12,19 @@ FIRST_YEAR, LAST_YEAR = -3_000_000, 99_999
 Span = tuple[int, ...]
 
 _WRITTEN = re.compile(r"(-?[0-9]{1,9})(?:(?:\.\.|-)(-?[0-9]{1,9})?)?")
+_TYPED = re.compile(r"(?:år|ad)?([+-]?[0-9]{1,9})(?:(fkr|fvt|bce?)|ekr|evt|ad|ce)?")
+
+
+def read_year(text: str) -> int:
+    """Reads "1924", "-44", "44 f.Kr.", "44 BC" and "AD 80"."""
+    found = _TYPED.fullmatch(re.sub(r"[\s.]+(?![0-9])|\s", "", plain_signs(text).casefold()))
+    year = found and (-abs(int(found[1])) if found[2] else int(found[1]))
+    if year is None or not FIRST_YEAR <= year <= LAST_YEAR:
+        problem = gettext_noop(
+            '"%(text)s" is not a year. Write a whole number from %(first)s to %(last)s'
+        )
+        raise Unfit(problem, text=text[:40], first=FIRST_YEAR, last=LAST_YEAR)
+    return year
 
 
 def read_span(text: str) -> Span:
@@ -40,6 +53,11 @@ Year = Annotated[int, Field(ge=FIRST_YEAR, le=LAST_YEAR), WHOLE]
 Years = Annotated[
     tuple[Year, ...], Field(max_length=2), BeforeValidator(_as_list), AfterValidator(_in_order)
 ]
+
+
+def span_text(span: Span) -> str:
+    """As `read_span` reads it."""
+    return "..".join(map(str, span))
 
 
 def has_begun(span: Span, year: int | None) -> bool:

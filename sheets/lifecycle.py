@@ -53,7 +53,7 @@ class Create(Action, key="character.create"):
         elif self.seat:
             owner = _seat_at(work, self.seat)
         if self.random_in:
-            sheet = system.random(system.switches(work.campaign), self.random_in, SystemRandom())
+            sheet = system.random_at(work.campaign, self.random_in, SystemRandom())
             row = work.create(Character(seat=owner, status=_finished(work)), sheet)
             work.say(event("character.ready", who=row.who))
         else:

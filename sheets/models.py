@@ -8,14 +8,15 @@ from functools import cached_property
 from typing import ClassVar
 
 from django.db import models
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from campaigns.models import Campaign, Document, Identity, Roller, Seat
 from campaigns.paths import path_to
 from campaigns.snapshots import rows_of
 from rulebook.events import Who
 from rulebook.nights import NightRecord, Steps, Thing
+from rulebook.notation import said
 from rulebook.text import swedish_order
 from rulebook.tracks import TrackValues
 
@@ -222,6 +223,16 @@ class Stashed(Document):
 
     def __str__(self) -> str:
         return self.read(Thing).name
+
+
+class OwnWorld(Document):
+    """A world that the GM has copied or imported, in a game that has worlds."""
+
+    types: ClassVar[dict[str, type]] = {}
+    bin_heading = gettext_lazy("Removed worlds")
+
+    def __str__(self) -> str:
+        return said(str(self.data.get("name", "")), get_language())
 
 
 def in_order(characters: Iterable[Character]) -> list[Character]:

@@ -34,6 +34,7 @@ from sheets.models import (
     Gear,
     GmNotes,
     Notes,
+    OwnWorld,
     SecretTracks,
     SecretValues,
     Stashed,
@@ -121,6 +122,8 @@ class SheetSystem(Generic[Sheet]):
     tools_template: str = ""
     # The dataclass of the campaign's own gear, in a game that has such a list.
     gear: type | None = None
+    # The dataclass of a world of the campaign's own, in a game that has worlds.
+    world: type | None = None
     # The kinds of remark that whoever finishes a character is asked to confirm.
     warned_of: frozenset[str] = frozenset()
 
@@ -187,6 +190,10 @@ class SheetSystem(Generic[Sheet]):
         }
         with override(language):
             return load(self.sheet, {"name": gettext("The stranger"), **rolled})
+
+    def random_at(self, campaign: Campaign, language: str, random: Random) -> Sheet:
+        """`random`, for a game that needs more of the campaign than its switches."""
+        return self.random(self.switches(campaign), language, random)
 
     def wizard_url(self, character: Character) -> str:
         """Where a draft is carried on with."""
@@ -306,5 +313,7 @@ def load_systems() -> None:
         SecretTracks.types[system.game.key] = SecretValues
         if system.gear:
             Gear.types[system.game.key] = system.gear
+        if system.world:
+            OwnWorld.types[system.game.key] = system.world
         register_game(system.game)
         register_phrases(dict(system.phrases))

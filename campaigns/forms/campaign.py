@@ -45,6 +45,15 @@ class StartForm(OptionsForm):
     def __init__(self, data: Any, game: Game, **kwargs: Any) -> None:
         super().__init__(data, **kwargs)
         self.add_options((option for option in game.options if option.at_start), {})
+        self.worlds = game.worlds
+        self.fields |= game.worlds.start_fields()
+
+    def clean(self) -> None:
+        if not self.errors:
+            self.switches()
+
+    def switches(self) -> Json:
+        return self.worlds.start_switches(super().switches(), self.cleaned_data)
 
 
 class NewCampaignForm(StartForm):
@@ -57,7 +66,10 @@ class SettingsForm(OptionsForm, EditForm):
 
     def __init__(self, data: Any, campaign: Campaign, game: Game) -> None:
         super().__init__(data, initial={"name": campaign.name})
-        self.add_options(game.options, campaign.switches)
+        # What is chosen at the start is changed on a page of its own, but is taken if it is sent.
+        options = (o for o in game.options if not o.at_start or o.key in self.data)
+        self.add_options(options, campaign.switches)
+        self.intro = game.worlds.intro(campaign)
         self.fields["odds_for"] = ChipsField(
             _("Who sees the odds before a roll"),
             [

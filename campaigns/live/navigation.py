@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from django.utils.translation import gettext as _
 
+from campaigns.games import GAMES
 from campaigns.models import Seat
 from campaigns.paths import path_to
 
@@ -57,4 +58,6 @@ def _own_tabs(seat: Seat, path: str) -> Iterable[Tab]:
     yield Tab(45, _("Rules"), path_to("campaign_rules", seat.campaign_id), "scroll")
     if seat.is_gm and not seat.campaign.solo:
         yield Tab(50, _("Invite"), path_to("invite", seat.campaign_id), "qr")
+    if route := GAMES[seat.campaign.system].worlds.route:
+        yield Tab(55, _("The world"), path_to(route, seat.campaign_id), "place", spot=Spot.MENU)
     yield Tab(60, _("Settings"), path_to("settings", seat.campaign_id), "sliders", spot=Spot.MENU)

@@ -48,6 +48,7 @@ def join(request: Request, token: str) -> HttpResponse:
             return go(request, campaign.get_absolute_url())
     context = {"campaign": campaign, "game": GAMES[campaign.system], "token": token}
     context |= {"form": form, "seats": seats, "namesake": namesake}
+    context["intro"] = GAMES[campaign.system].worlds.intro(campaign)
     # Without a cookie it is often somebody who has a seat: a scanner app has cookies of its own.
     context["seats_first"] = bool(seats) and person is None
     return render(request, "campaigns/join.html", context, status=form_status(request))

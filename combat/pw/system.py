@@ -18,7 +18,7 @@ from combat.pw.forms.foes import AddFoesForm, FoeBeastForm, RowForm
 from combat.pw.order_actions import sized
 from combat.pw.phrases import PHRASES
 from combat.pw.stage import battle_of
-from combat.registry import FightSystem
+from combat.registry import FightSystem, StarterSet
 from combat.roster import Roster
 from combat.stage import store
 from rulebook import pw
@@ -96,6 +96,9 @@ class ParallelWorlds(FightSystem):
 
     def starters(self) -> Sequence[Sheet]:
         return bestiary.starters(get_language())
+
+    def starter_sets(self, campaign: Campaign) -> Iterator[StarterSet]:
+        return beasts.starter_sets(campaign)
 
     def describe(self, beast: Sheet) -> str:
         return beasts.describe(beast)

@@ -3,15 +3,17 @@
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from campaigns.access import Request, as_gm, at_a_table, gm_seat_in
 from campaigns.forms.fields import ChipsField, Form, LineField, TickField
+from campaigns.models import Campaign
 from campaigns.pages import Page, live_page
 from campaigns.replies import act, dialog, offer_undo, posted
-from combat.bestiary import AddBeasts, RemoveBeast, SaveBeast, bestiary_of, listed_as
+from combat.bestiary import AddBeasts, RemoveBeast, SaveBeast, bestiary_of, has_more, listed_as
 from combat.registry import SYSTEMS
 from combat.roster import fight_for
 from rulebook.schema import dump
@@ -27,10 +29,17 @@ class PickForm(Form):
     beast = LineField()
 
 
+def _offered(request: Request, campaign: Campaign) -> dict[str, object]:
+    """With `?all`, the foes of other worlds too."""
+    everything = "all" in request.GET
+    beasts = bestiary_of(campaign, everything=everything)
+    return {"beasts": beasts, "has_more": not everything and has_more(campaign)}
+
+
 @live_page
 def bestiary(request: Request, campaign_id: UUID) -> Page:
     seat = at_a_table(gm_seat_in(request, campaign_id))
-    return Page(seat, "combat/bestiary.html", {"beasts": bestiary_of(seat.campaign)})
+    return Page(seat, "combat/bestiary.html", _offered(request, seat.campaign))
 
 
 def write_beast(request: Request, campaign_id: UUID) -> HttpResponse:
@@ -60,5 +69,7 @@ def pick_beast(request: Request, fight_id: UUID) -> HttpResponse:
         given = form.cleaned_data
         beast = dump(listed_as(campaign, given["beast"]).beast)
         return act(request, seat, AddBeasts(fight_id, beast, int(given["count"]), given["hidden"]))
-    context = {"beasts": bestiary_of(campaign), "campaign": campaign}
+    context = _offered(request, campaign) | {"campaign": campaign}
+    if "all" in request.GET:
+        return render(request, "combat/pick_beast.html#beasts", context)
     return dialog(request, form, _("Bestiary"), "", "combat/pick_beast.html", **context)

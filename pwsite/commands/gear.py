@@ -1,6 +1,5 @@
 """Check a Parallel Worlds gear list, and print it as it would be imported."""
 
-import io
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -20,7 +19,7 @@ def run(options: Namespace) -> None:
     start_django(with_data=False)
     from django.utils import translation
 
-    from pwsite.serving.greeting import printable
+    from pwsite.serving.greeting import print_lines, printable
     from rulebook.pw.gear_lists import read_gear_list, row_of
     from rulebook.schema import Malformed
     from rulebook.spreadsheets import MAX_BYTES
@@ -45,10 +44,7 @@ def run(options: Namespace) -> None:
         if names:
             warning = f"pwsite: warning: {path}: {what} are ignored: {', '.join(names)}"
             print(printable(warning), file=sys.stderr)
-    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":
-        # Under the C locale every å would be printed as a question mark.
-        sys.stdout.reconfigure(encoding="utf-8")
     for row in map(row_of, found.items):
         name, kind, note = row.pop("name"), row.pop("kind"), row.pop("note", "")
         figures = ", ".join([kind, *(f"{key} {value}" for key, value in row.items())])
-        print(printable(f"{name}: {figures}{note and f' ({note})'}"))
+        print_lines([f"{name}: {figures}{note and f' ({note})'}"])

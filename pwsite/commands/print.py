@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
     from sheets.printing import Printout, pdf
     from sheets.registry import SYSTEMS
 
-    _check_output(options.output, options.files)
+    check_output(options.output, options.files)
     files = read_character_files(options.files, to_roll=False)
     printouts = []
     with translation.override(options.lang):
@@ -37,10 +37,10 @@ def run(options: Namespace) -> None:
             printouts.append(Printout(system.paper_template, paper, portrait=file.portrait))
         title = files[0].sheet.name if len(files) == 1 else ""
         content = pdf(printouts, title or "Rollformulär")
-    _write(options.output, content)
+    write_whole(options.output, content)
 
 
-def _check_output(output: Path, inputs: list[Path]) -> None:
+def check_output(output: Path, inputs: list[Path]) -> None:
     if output.exists() and not output.is_file():
         raise Failure(f"cannot write {output}: it is not an ordinary file")
     if output.exists() and any(each.exists() and each.samefile(output) for each in inputs):
@@ -50,7 +50,7 @@ def _check_output(output: Path, inputs: list[Path]) -> None:
         raise Failure(f"{output} is named like a character file; give -o a name ending in .pdf")
 
 
-def _write(output: Path, content: bytes) -> None:
+def write_whole(output: Path, content: bytes) -> None:
     """Writes beside the output and then renames, so that the PDF is whole or not there at all."""
     target = output.resolve()
     draft = target.with_name(f".pwsite-{os.getpid()}.part")

@@ -1,7 +1,8 @@
 """What `serve` prints when it has started."""
 
 import io
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterable, Sequence
 
 import segno
 
@@ -15,6 +16,14 @@ def printable(text: str) -> str:
     """Users' names without the control characters that a terminal would obey."""
     joiners = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
     return "".join(each if each.isprintable() or each in joiners else " " for each in text)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Prints users' texts, with å, ä and ö also under the C locale."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding == "ascii":
+        sys.stdout.reconfigure(encoding="utf-8")
+    for line in lines:
+        print(printable(line))
 
 
 def addresses(local: str, on_the_lan: list[str], *, lan: bool) -> list[str]:

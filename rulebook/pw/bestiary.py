@@ -8,18 +8,30 @@ from rulebook.pw.character import Attributes, Character, Creature, Kp
 from rulebook.pw.gear import Kind, Weapon
 from rulebook.pw.knowhow import Knowhow
 from rulebook.pw.switches import Setting
-from rulebook.pw.world_format import Attack, Foe
-from rulebook.pw.worlds import Armoury, World, world
+from rulebook.pw.world_files import shipped
+from rulebook.pw.world_format import Attack, Foe, WrittenWorld
+from rulebook.pw.worlds import Armoury, World
+from rulebook.years import holds
 
 
 def foes_of(place: World, language: str) -> tuple[Character, ...]:
     return tuple(_sheet(foe, place.armoury, language) for foe in place.foes)
 
 
+def every_foe(written: WrittenWorld, language: str) -> tuple[Character, ...]:
+    """Whatever the year. Each is armed as in the world's usual year, or else its own first."""
+
+    def year(foe: Foe) -> int | None:
+        return written.usual_year if holds(foe.years, written.usual_year) else foe.years[0]
+
+    return tuple(
+        _sheet(foe, Armoury(written.own_gear, year(foe)), language) for foe in written.foes
+    )
+
+
 @lru_cache(maxsize=64)
 def shipped_foes(setting: Setting, language: str) -> tuple[Character, ...]:
-    """A shipped world's foes in its usual year."""
-    return foes_of(world(setting), language)
+    return every_foe(shipped(setting), language)
 
 
 def starters(language: str) -> tuple[Character, ...]:

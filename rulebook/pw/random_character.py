@@ -27,6 +27,7 @@ def random_character(
 
     archetype = _limited(random.choice(place.archetypes), place.armoury, switches)
     gender = random.choice(archetype.genders)
+    backgrounds = archetype.backgrounds or place.ideas["background"]
     skills = _skills(archetype, random)
     weapons = _weapons(archetype, place.armoury, language)
     unarmed = Knowhow(Applies.INDIRECTLY if archetype.fights is Applies.DIRECTLY else Applies.NO)
@@ -42,7 +43,7 @@ def random_character(
         motivation=story("motivation"),
         quirk=story("quirk"),
         quote=story("quote"),
-        background=story("background"),
+        background=random.choice(backgrounds).say(language),
         contact=story("contact"),
         weapons=weapons,
         unarmed=unarmed,

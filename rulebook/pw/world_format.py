@@ -62,6 +62,9 @@ class Carried(NamedTuple):
         names, _colon, skill = line.partition(":")
         return cls(tuple(name.strip() for name in names.split(" / ")), skill.strip())
 
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (" / ".join(self.choices), self.skill)))
+
 
 class Attack(NamedTuple):
     """A creature's attack, written "Bett | Bite: 4/1", and with a range as "Eld: 7/5 10-30"."""
@@ -212,6 +215,8 @@ class WrittenArchetype:
     weapons: Load = ()
     armour: Load = ()
     equipment: Sentences = ()
+    # For somebody whom the world's backgrounds would not fit.
+    background: Sentences = ()
     years: Years = ()
     gender: Literal["", "woman", "man"] = ""
     ages: Annotated[tuple[Age, Age], COMMAS, AfterValidator(_ages)] = (22, 52)

@@ -86,6 +86,8 @@ class Archetype:
     weapon_skills: Mapping[str, Words] = field(default_factory=dict)
     genders: tuple[Gender, ...] = tuple(Gender)
     ages: tuple[int, int] = (22, 52)
+    # If there are any, they take the place of the world's.
+    backgrounds: tuple[Words, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +200,7 @@ def _archetype(
         weapon_skills={name: words_of(skill) for name, skill in weapons.items() if skill},
         genders=(Gender(row.gender),) if row.gender else tuple(Gender),
         ages=row.ages,
+        backgrounds=in_year(row.background, year),
     )
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from campaigns.models import Campaign
 from rulebook.files import HOUSE_RULES, CharacterFile, write_character
-from rulebook.schema import Malformed, dump, load
+from rulebook.house_rules import HouseRules
+from rulebook.schema import Json, Malformed, dump, load
 from sheets.house.stored import house_in, house_of, sheet_for_players
 from sheets.models import Character
 from sheets.registry import SYSTEMS
@@ -13,10 +14,14 @@ from sheets.registry import SYSTEMS
 
 def character_file(character: Character, campaign: Campaign) -> bytes:
     """It may be handed to anybody, and so holds nothing that is for the GM's eyes only."""
-    house = house_of(campaign).for_players()
     sheet, portrait = sheet_for_players(character.value), character.portrait_jpeg()
-    rules = None if house == type(house)() else dump(house)
+    rules = rules_for_a_file(house_of(campaign))
     return write_character(character.system, sheet, portrait, house=rules)
+
+
+def rules_for_a_file(house: HouseRules) -> Json | None:
+    public = house.for_players()
+    return None if public == type(public)() else dump(public)
 
 
 def switches_of(file: CharacterFile) -> Any:

@@ -1,22 +1,22 @@
 """Parallel Worlds as the front page, the settings page and the glossary present it."""
 
+from django.utils.functional import lazy
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.games import Game, Option
 from rulebook.pw import SYSTEM
 from rulebook.pw.switches import Setting, Switches
 from sheets.pw.reference import CHAPTERS, LINKS
+from sheets.pw.worlds.start import PwWorlds
+from sheets.pw.worlds.wording import setting_chip
 
 _OPTIONS = (
     Option(
         "setting",
-        _("Setting"),
-        (
-            (Setting.FANTASY.value, _("Fantasy")),
-            (Setting.HISTORICAL.value, _("Historical")),
-            (Setting.MODERN.value, _("Modern")),
-        ),
-        _("Steers ideas, random characters and the gear offered first."),
+        _("World"),
+        tuple((setting.value, lazy(setting_chip, SafeString)(setting)) for setting in Setting),
+        _("Steers ideas, random characters, foes and the gear offered first."),
         at_start=True,
     ),
     Option(
@@ -108,5 +108,6 @@ GAME = Game(
     chapters=CHAPTERS,
     links=LINKS,
     style="pw.css",
+    worlds=PwWorlds(),
     emblem="M9 6a6 6 0 110 12A6 6 0 019 6M15 6a6 6 0 110 12 6 6 0 010-12",
 )

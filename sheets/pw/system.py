@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.access import Request
-from campaigns.models import Seat
+from campaigns.models import Campaign, Seat
 from campaigns.pages import Page
 from campaigns.paths import path_to
 from campaigns.phrases import Words
@@ -20,6 +20,7 @@ from rulebook.pw.gear import Listed
 from rulebook.pw.harm import IN_THE_BALANCE
 from rulebook.pw.random_character import random_character
 from rulebook.pw.switches import Switches
+from rulebook.pw.world_format import WrittenWorld
 from rulebook.schema import Json
 from sheets.house.paper import tracks_on_paper
 from sheets.models import Character
@@ -37,6 +38,8 @@ from sheets.pw.states import state_of
 from sheets.pw.texts import TEXTS
 from sheets.pw.wizard import WIZARD
 from sheets.pw.words import VOCABULARY
+from sheets.pw.worlds.actions import PHRASES as WORLD_PHRASES
+from sheets.pw.worlds.stored import world_of
 from sheets.registry import Ending, SheetSystem, Summary
 
 
@@ -44,7 +47,8 @@ class ParallelWorlds(SheetSystem[Sheet]):
     game = GAME
     sheet = Sheet
     gear = Listed
-    phrases = PHRASES
+    world = WrittenWorld
+    phrases = PHRASES | WORLD_PHRASES
     prefix = "pw"
     texts = TEXTS
     byline = "identity"
@@ -84,6 +88,9 @@ class ParallelWorlds(SheetSystem[Sheet]):
 
     def random(self, switches: Switches, language: str, random: Random) -> Sheet:
         return random_character(switches, language, random)
+
+    def random_at(self, campaign: Campaign, language: str, random: Random) -> Sheet:
+        return random_character(self.switches(campaign), language, random, world_of(campaign))
 
     def page(self, request: Request, seat: Seat, character: Character) -> Page:
         view = self.card(character.read(Sheet), self.switches(seat.campaign))

@@ -103,7 +103,14 @@ class FoeFields(ChangesForm):
             }
         own = () if self.base.creature else self.base.weapons
         self.arms = {weapon.name: weapon for weapon in (*catalogue.weapons, *own)}
-        groups = groupby(self.arms.values(), lambda weapon: weapon.group or _("Your own"))
+        groups = groupby(
+            self.arms.values(),
+            lambda weapon: (
+                _("In this world")
+                if weapon.name in catalogue.first
+                else weapon.group or _("Your own")
+            ),
+        )
         listed = [
             (group, [(weapon.name, weapon.name) for weapon in rows]) for group, rows in groups
         ]

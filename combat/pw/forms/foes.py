@@ -34,7 +34,6 @@ from rulebook.pw.character import (
 from rulebook.pw.creation import STANDARD_KP
 from rulebook.pw.harm import with_max_kp
 from rulebook.pw.melee import MOST_OPPONENTS
-from rulebook.pw.switches import Setting, Switches
 from rulebook.schema import Json, dump
 from sheets.pw.forms.checks import modifier_field
 from sheets.pw.search import Catalogue
@@ -60,10 +59,7 @@ class AddFoesForm(NewFoesForm, FoeFields):
 
     def __init__(self, data: Any, campaign: Campaign) -> None:
         catalogue = Catalogue(campaign)
-        modern = campaign.rules(Switches).setting is Setting.MODERN
-        super().__init__(
-            data, catalogue, None, weapon=catalogue.rows["kniv" if modern else "svärd"].name
-        )
+        super().__init__(data, catalogue, None, weapon=catalogue.usual_weapon)
 
     def action(self, fight_id: UUID) -> AddFoes:
         given = self.cleaned_data

@@ -13,6 +13,7 @@ from rulebook.pw import ideas
 from sheets.preview import preview_of
 from sheets.pw.texts import TEXTS
 from sheets.pw.views.access import opened
+from sheets.pw.worlds.stored import world_of
 
 
 @require_safe
@@ -27,7 +28,7 @@ def idea(request: Request, character_id: UUID, topic: str) -> HttpResponse:
     at = opened(request, character_id)
     if topic not in ideas.TOPICS:
         raise Http404
-    text = ideas.idea(topic, at.switches.setting, get_language(), SystemRandom())
+    text = ideas.idea_from(world_of(at.seat.campaign), topic, get_language(), SystemRandom())
     rows = range(at.switches.figures.skills)
     free = next((row for row in rows if not request.GET.get(f"skill_{row}")), rows[-1])
     field = {"skill": f"skill_{free}"}.get(topic, topic)

@@ -1,0 +1,1 @@
+"""A campaign's world: choosing, showing, changing, importing and exporting it."""
