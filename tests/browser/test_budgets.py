@@ -37,7 +37,7 @@ def test_any_damage_is_one_tap_and_so_is_its_undo(device, server):
         phone.locator(f"#kp-{damage}").tap()
         expect(phone.locator("#latest .entry").first).to_contain_text(f"loses {damage} KP")
         expect(phone.locator("#kp input:checked")).to_have_count(damage)
-        button(phone, "Undo").tap()
+        phone.locator("#undo").tap()
         expect(kp_left(phone)).to_have_text("10")
 
 

@@ -137,7 +137,7 @@ def test_a_game_night_from_the_invitation_to_the_pdf(device, server):
         expect(harm).not_to_have_count(0)
 
     undo = Taps()
-    undo(button(gm, "Undo"))
+    undo(gm.locator("#undo"))
     expect(kp_left(row(gm, "Vakt 2"))).to_have_text("10")
     expect(harm).to_have_count(0)
     expect(alva.locator("#turn h2")).to_have_text("Your turn, Ingrid!")

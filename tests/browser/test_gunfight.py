@@ -99,10 +99,10 @@ def test_a_gunfight_with_typed_dice(device, server):
         expect(row(page, "Åsa av Myrarna")).to_contain_text("Unconscious")
     assert gm.evaluate("document.documentElement.scrollHeight") <= 720
 
-    button(gm, "Undo").click()
+    gm.locator("#undo").click()
     expect(kp_left(row(asa, "Åsa av Myrarna"))).to_have_text("10")
     expect(row(gm, "Gangster")).to_contain_text("30/30")
-    button(gm, "Undo").click()
+    gm.locator("#undo").click()
     expect(turn).to_contain_text("Your turn")
     expect(turn).to_contain_text("32/32")
     expect(kp_left(row(gm, "Gangster"))).to_have_text("9")

@@ -191,7 +191,7 @@ def test_a_death_roll_waits_for_the_player_and_a_plea_for_the_gm(gm, device, sam
         if failed:
             break
         expect(gm.locator("#undo")).to_have_attribute("title", re.compile("survives"))
-        button(gm, "Undo").click()
+        gm.locator("#undo").click()
         expect(gm.locator("#undo")).not_to_have_attribute("title", re.compile("survives"))
     button(gm.locator("#turn"), "Allow a plea").click()
     button(orjan, "Roll for life").click()
