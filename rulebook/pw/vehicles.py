@@ -6,7 +6,7 @@ They are stored on its owner's sheet. In a fight it is an object that points at 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulebook.events import Event, Veil, Who, event
+from rulebook.events import Event, Fact, Veil, Who, event
 from rulebook.fighters import Side
 from rulebook.foes import FOE_NAME_LENGTH
 from rulebook.pw import inventory
@@ -20,7 +20,7 @@ def mark(sheet: Character, who: Who, index: int, change: int) -> tuple[Character
     item = sheet.equipment[index]
     if not item.structure or (after := item.structure.marked(change)).left == item.structure.left:
         return sheet, []
-    facts = {"thing": item.name, "left": after.left, "max": after.max}
+    facts: dict[str, Fact] = {"thing": item.name, "left": after.left, "max": after.max}
     said = event("pw.thing.marked", who=who, secret=who.veil is not Veil.OPEN, **facts)
     return inventory.changed(sheet, index, replace(item, structure=after)), [said]
 

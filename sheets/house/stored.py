@@ -41,9 +41,10 @@ def write_secret_values(work: Work, character_id: UUID, values: Values) -> None:
 
 
 def switches_for_players(campaign: Campaign) -> Json:
-    if "house" not in campaign.switches:
-        return campaign.switches
-    return campaign.switches | {"house": dump(house_of(campaign).for_players())}
+    switches: Json = campaign.switches
+    if "house" not in switches:
+        return switches
+    return switches | {"house": dump(house_of(campaign).for_players())}
 
 
 def sheet_for_players(sheet: Any) -> Any:

@@ -184,7 +184,9 @@ class ItemForm(ThingForm, BonusForm):
     def keys(self) -> Json:
         given, bonuses = self.cleaned_data, self.bonuses()
         elixir = {member.name: given[member.name] for member in fields(Elixir)}
-        keys = {key: given[key] for key in ("name", "note", "quantity", "magic") if key in given}
+        keys: Json = {
+            key: given[key] for key in ("name", "note", "quantity", "magic") if key in given
+        }
         if "structure_max" in self.data:
             most = given["structure_max"]
             keys["structure"] = self.structure | {"max": most} if most else None
