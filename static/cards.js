@@ -13,7 +13,7 @@
     const response = await fetch(url);
     if (response.status === 404) return "";
     if (!response.ok) throw new Error(response.statusText);
-    return response.text();
+    return regions.parse({ responseText: await response.text() }).firstElementChild.outerHTML;
   }
 
   function draw(holder, html) {
@@ -39,7 +39,8 @@
 
   async function follow(card) {
     const html = await read(card.dataset.opened);
-    if (!card.isConnected || sent.get(card) === html) return;
+    // Drawing in a dialog that has been closed meanwhile would open it again.
+    if (!card.closest("dialog[open]") || (sent.get(card) ?? card.outerHTML) === html) return;
     if (!html) card.closest("dialog").close();
     else if (!card.querySelector(".zoom[open]")) draw(card.parentElement, html);
   }
@@ -68,7 +69,7 @@
     event.preventDefault();
     const holder = link.closest("[data-opened]").parentElement;
     const html = await read(link.dataset.card).catch(() => dialogs.notifyOf("unreachable") && "");
-    if (html) draw(holder, html);
+    if (html && link.closest("dialog[open]")) draw(holder, html);
   });
 
   // The point that was tapped, or else the middle, stays where it is.
