@@ -15,7 +15,7 @@ HUES = 8
 
 def initials(name: str) -> str:
     """Åsa av Myrarna is ÅM, and Vakt 12 is V12."""
-    words = re.findall(r"\w+", name) or ["?"]
+    words: list[str] = re.findall(r"\w+", name) or ["?"]
     last = words[-1] if len(words) > 1 else ""
     return words[0][0].upper() + (last[:2] if last.isdecimal() else last[:1].upper())
 

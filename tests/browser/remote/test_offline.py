@@ -64,6 +64,7 @@ def test_the_sheet_and_the_rules_are_readable_and_marked(tunnel, phone, faults, 
     tunnel.cut_off(when_off)
     phone.reload()
     expect(kp_left(phone)).to_have_text("10")
+    assert phone.locator("#portrait img").evaluate("face => face.decode().then(() => true)")
     expect(phone.locator("#last-seen")).to_contain_text("No connection. Last seen")
     assert (
         0
