@@ -36,6 +36,11 @@ def from_the_menu(page, name):
     button(page.locator("header"), name).click()
 
 
+def section(phone, name):
+    """Shows a section of a sheet."""
+    phone.locator("#sections").get_by_role("link", name=name).click()
+
+
 def dialog(page):
     return page.locator("dialog[open]")
 

@@ -39,6 +39,16 @@ def sideways_photo():
     return file.getvalue()
 
 
+def portrait_size(page):
+    """The sheet shows a thumbnail of it."""
+    return page.locator("#portrait img").evaluate("""async thumbnail => {
+        await thumbnail.decode();
+        const whole = Object.assign(new Image(), { src: thumbnail.src.replace("&small", "") });
+        await whole.decode();
+        return [whole.naturalWidth, whole.naturalHeight];
+    }""")
+
+
 def accessibility_faults(page):
     page.evaluate(AXE)
     return page.evaluate(RUN)
@@ -51,7 +61,7 @@ def test_a_character_gets_a_portrait_goes_to_a_file_and_comes_back_from_the_bin(
     upload(phone, "me.jpg", b"not a picture", "Save")
     expect(phone.locator(".fault")).to_be_visible()
     upload(phone, "me.jpg", sideways_photo(), "Save")
-    expect(phone.locator("#portrait img")).to_have_js_property("naturalWidth", 480)
+    assert portrait_size(phone) == [480, 640]
     sheet_menu(phone)
     exported = downloaded(phone, "Export to a file")
 
@@ -71,7 +81,7 @@ def test_a_character_gets_a_portrait_goes_to_a_file_and_comes_back_from_the_bin(
     stranger.goto("/")
     link(stranger.get_by_role("main"), "Bin").click()
     button(stranger, "Bring back").click()
-    expect(stranger.locator("#portrait img")).to_have_js_property("naturalHeight", 640)
+    assert portrait_size(stranger) == [480, 640]
 
 
 def test_a_campaign_moves_with_its_gear_list_and_its_fight(device, server):

@@ -11,6 +11,7 @@ from tests.browser.playing import (
     card,
     dialog,
     kp_left,
+    section,
     selected,
     sign_in,
     submit,
@@ -62,6 +63,7 @@ def test_damage_from_two_screens_adds_up(gm, phone):
 
 
 def test_an_update_leaves_typing_menus_and_scrolling_alone(gm, phone):
+    section(phone, "Notes")
     notes = phone.get_by_label("Notes")
     notes.click()
     phone.keyboard.type("Vakten heter")
@@ -75,6 +77,7 @@ def test_an_update_leaves_typing_menus_and_scrolling_alone(gm, phone):
     assert abs(notes.bounding_box()["y"] - place) <= 1
 
     gm.locator("summary", has_text="Print").click()
+    section(phone, "Play")
     phone.locator("#kp-3").click()
     expect(kp_left(card(gm, SIGRUN))).to_have_text("7")
     expect(gm.get_by_role("link", name="The whole party, unhurt")).to_be_visible()
@@ -144,7 +147,7 @@ def test_a_tap_whose_answer_was_lost_counts_once(gm, phone):
     expect(kp_left(card(gm, SIGRUN))).to_have_text("8")
     button(phone, "Try again").click()
     expect(phone.get_by_text("Not saved.")).to_be_hidden()
-    expect(phone.locator("#latest").get_by_text("loses 2 KP")).to_have_count(1)
+    expect(phone.locator("#latest .entry").get_by_text("loses 2 KP")).to_have_count(1)
     expect(kp_left(phone)).to_have_text("8")
 
 
@@ -158,6 +161,7 @@ def test_a_double_tap_passes_one_turn(gm):
 
 def test_a_failed_request_says_so_keeps_the_input_and_can_be_retried(phone):
     phone.route("**/text/", lambda route: route.abort())
+    section(phone, "Equipment")
     phone.get_by_label("Money").fill("90 silver")
     phone.keyboard.press("Enter")
     expect(phone.get_by_text("Not saved.")).to_be_visible()
@@ -170,6 +174,7 @@ def test_a_failed_request_says_so_keeps_the_input_and_can_be_retried(phone):
 
 
 def test_too_long_a_text_is_kept_and_told_of_at_its_field(phone):
+    section(phone, "The person")
     phone.get_by_label("Age").fill("x" * 81)
     phone.keyboard.press("Enter")
     expect(phone.locator("#text-age")).to_contain_text("At most 80 characters; this has 81.")

@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Sample, button, dialog, from_the_fight_menu, sign_in, submit, tab
+from tests.browser.playing import (
+    Sample,
+    button,
+    dialog,
+    from_the_fight_menu,
+    section,
+    sign_in,
+    submit,
+    tab,
+)
 
 GAMES = ["parallel-worlds", "sisu", "d6"]
 
@@ -15,6 +24,8 @@ def on_one_sheet(device, server, game="parallel-worlds"):
     gm, player = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[0])
     tab(player, "My sheet")
     gm.goto(player.url)
+    # Not by its link, so that Back leaves the sheet.
+    player.evaluate("location.replace('#notes')")
     return gm, player
 
 
@@ -127,7 +138,9 @@ def test_what_could_not_be_sent_is_sent_once_on_the_next_visit(device, server):
     gm, player = on_one_sheet(device, server)
     left = int(player.locator("[data-left]").first.inner_text())
     cut_off(player)
-    player.locator("[data-track] [data-step='1']").first.click()
+    section(player, "Play")
+    player.locator("#kp input:not(:checked)").first.click()
+    section(player, "Notes")
     notes(player).fill("I källaren")
     player.goto("about:blank")
     player.unroute("**/*")
@@ -160,6 +173,7 @@ def test_it_is_not_sent_under_another_persons_sign_in(device, server):
     player.unroute("**/*")
     player.context.add_cookies(gm.context.cookies())
     player.goto(gm.url)
+    section(player, "Equipment")
     write(player.locator("#text-money-input"), "1 koppar")
     expect(gm.locator("#text-money-input")).to_have_value("1 koppar")
     expect(notes(gm)).to_have_value(before)
