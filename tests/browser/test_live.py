@@ -68,7 +68,7 @@ def test_an_update_leaves_typing_menus_and_scrolling_alone(gm, phone):
     notes.click()
     phone.keyboard.type("Vakten heter")
     place = notes.bounding_box()["y"]
-    gm.locator("summary", has_text="Print").click()
+    gm.locator("#overview-menu > summary").click()
     card(gm, SIGRUN).get_by_role("button", name="−1 KP").dispatch_event("click")
     expect(kp_left(phone)).to_have_text("9")
     phone.keyboard.type(" Orm")
@@ -76,7 +76,7 @@ def test_an_update_leaves_typing_menus_and_scrolling_alone(gm, phone):
     expect(notes).to_have_value("Vakten heter Orm")
     assert abs(notes.bounding_box()["y"] - place) <= 1
 
-    gm.locator("summary", has_text="Print").click()
+    gm.locator("#overview-menu > summary").click()
     section(phone, "Play")
     phone.locator("#kp-3").click()
     expect(kp_left(card(gm, SIGRUN))).to_have_text("7")
