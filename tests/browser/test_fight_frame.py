@@ -18,6 +18,7 @@ from tests.browser.playing import (
     submit,
     tab,
 )
+from tests.browser.test_accessibility import AXE, Audit
 
 GAMES = ["parallel-worlds", "sisu", "d6"]
 MOST_CONTROLS = 45
@@ -181,3 +182,14 @@ def test_a_waiting_player_has_the_outcome_the_order_and_the_wait_on_one_screen(
     expect(phone.locator("#last > summary")).to_contain_text("Hit")
     for part in ("#last", "#soon", "#order li:last-child"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_axe_finds_nothing_with_a_foe_picked_and_the_folds_open(leading, game):
+    gm, audit = leading(game), Audit()
+    gm.emulate_media(reduced_motion="reduce")
+    gm.locator("#order .foe .place").first.click()
+    gm.evaluate(AXE)
+    gm.evaluate("for (const fold of document.querySelectorAll('#turn details')) fold.open = true")
+    audit.check(gm, "fight")
+    assert audit.found == []
