@@ -119,7 +119,7 @@ def selected(gm, name):
     if place.get_attribute("aria-pressed") != "true":
         place.click()
     panel = gm.locator("[data-panel]:visible")
-    expect(panel.locator("h3")).to_contain_text(name)
+    expect(panel.locator("h2")).to_contain_text(name)
     return panel
 
 

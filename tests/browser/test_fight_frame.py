@@ -84,7 +84,7 @@ def test_the_keyboard_plays_a_sisu_attack_and_lets_time_pass(leading):
     gm.keyboard.press("a")
     expect(row(gm, "Gruvvakt 1")).to_contain_text("Wounded")
     gm.keyboard.press("j")
-    expect(gm.locator("[data-panel]:visible h3")).to_contain_text("Gruvvakt 3")
+    expect(gm.locator("[data-panel]:visible h2")).to_contain_text("Gruvvakt 3")
     gm.keyboard.press("a")
     gm.locator("#declare").press("Enter")
     expect(gm.locator("#defend")).to_be_visible()
@@ -110,7 +110,7 @@ def test_twelve_combatants_fit_without_scrolling(leading, game):
 
 def test_the_selection_follows_the_turn_until_a_row_is_picked(leading):
     gm = leading()
-    name = gm.locator("[data-panel]:visible h3")
+    name = gm.locator("[data-panel]:visible h2")
     next_turn(gm)
     expect(name).to_contain_text("Vakt 1")
     selected(gm, "Broder Örjan")

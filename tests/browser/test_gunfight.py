@@ -46,6 +46,7 @@ def test_a_gunfight_with_typed_dice(device, server):
     gm, asa = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[2])
     tab(asa, "My sheet")
     button(asa, "Add a weapon or armour").click()
+    dialog(asa).get_by_text("All other gear").click()
     button(dialog(asa), re.compile("^Uzi")).click()
     expect(asa.locator("#weapons")).to_contain_text("32/32")
     submit(asa, "Done")
