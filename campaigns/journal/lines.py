@@ -81,7 +81,7 @@ def _line(sequel: Sequel, telling: Telling, *, follows: bool) -> Line:
     text = sentence(said)
     outcome = str(telling.outcome(sequel) if callable(telling.outcome) else telling.outcome)
     needed = int(said.facts[telling.needed]) if telling.needed else None
-    totals = [roll.total for roll in said.rolls] + [needed] * (needed is not None)
+    totals = [roll.total for roll in said.rolls] + ([] if needed is None else [needed])
     return Line(
         said.kind.replace(".", "-"),
         text,
