@@ -97,8 +97,9 @@ def _recaps(campaign: Campaign) -> Iterable[Json]:
 
 def _house_rules(game: Game, switches: Any) -> list[Json]:
     ours = our_rules(game, switches)
+    wording = _("%(ours)s (usually: %(usual)s)")
     changed = (
-        (change.label, f"{change.ours} ({_('usually')}: {change.usual})", "")
+        (change.label, wording % {"ours": change.ours, "usual": change.usual}, "")
         for change in ours.differences
     )
     tracks = ((track.name, "\n".join([track.gist, *track.states]), "") for track in ours.tracks)

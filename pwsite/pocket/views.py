@@ -16,7 +16,7 @@ from sheets.uploads import file_name
 @require_safe
 def pocket_pdf(request: HttpRequest, character_id: UUID) -> HttpResponse:
     seat, character = editable_character(request, character_id)
-    title = f"{character.title} – {_('Pocket book')}"
+    title = _("Pocket book for %(name)s") % {"name": character.title}
     printout = Printout("pwsite/pocket.typ", book(seat, character), "", character.portrait_jpeg())
     disposition = content_disposition_header("download" in request.GET, f"{file_name(title)}.pdf")
     headers = {"Content-Disposition": disposition or "inline"}

@@ -63,7 +63,7 @@ class D6Pocket(Pocket[Sheet]):
         costs = _("Cost")
         ranks = (offer(*rank) for rank in experience.rank_offers(sheet))
         return [
-            printed(f"{_('Character points')}: {held}"),
+            printed(str(held), _("Character points")),
             *(
                 rows(
                     title,

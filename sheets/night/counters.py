@@ -30,8 +30,8 @@ def counters_for(seat: Seat) -> list[Counter]:
 
 
 def latest_counters(seat: Seat) -> list[Counter]:
-    """For a page that is about something else."""
-    return _last_used(counters_for(seat), AT_HAND)
+    """For a page that is about something else. The GM's have buttons, so there is room for one."""
+    return _last_used(counters_for(seat), 1 if seat.is_gm else AT_HAND)
 
 
 def counters_on_screen(campaign: Campaign) -> list[Counter]:

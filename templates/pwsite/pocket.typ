@@ -6,8 +6,9 @@
 
 #let width = 84mm
 
-// Typst lets a word that is wider than its line stick out.
-#let wrapped(words) = words.replace(regex("\S{22,}"), word => word.text.clusters().join("\u{200b}"))
+// Typst lets a long word stick out of its line, and a run of punctuation such as "! ! !" too.
+#let unbroken = regex("\S{22,}|( [^\w\s]){4,}")
+#let wrapped(words) = words.replace(unbroken, run => run.text.clusters().join("\u{200b}"))
 
 #let title(part, accent) = if part.title != "" {
   let aside = part.at("aside", default: "")
