@@ -103,7 +103,7 @@ def test_the_gms_pages_and_menus_fit_at_any_zoom(device, server, system):
     ):
         gm.set_viewport_size({"width": width, "height": height})
         tab(gm, name)
-        assert gm.evaluate("document.documentElement.scrollWidth") == width
+        assert gm.locator("html").evaluate("page => page.scrollWidth === page.clientWidth")
         menu = gm.locator("main .menu:has(a)").first
         menu.locator("summary").click()
         choice = menu.locator("a").first

@@ -64,7 +64,7 @@ def test_a_double_tap_that_ios_counts_as_two_single_ones_passes_one_turn(device,
 
 def test_without_scroll_anchoring_what_is_read_stays_put(device, server):
     sample = Sample.on(server)
-    gm, phone = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[0])
+    gm, phone = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[1])
     for page in (gm, phone):
         tab(page, "Fight")
     phone.set_viewport_size({"width": 360, "height": 320})
