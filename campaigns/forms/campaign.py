@@ -65,7 +65,8 @@ class SettingsForm(OptionsForm, EditForm):
     name = LineField(_("The campaign's name"))
 
     def __init__(self, data: Any, campaign: Campaign, game: Game) -> None:
-        super().__init__(data, initial={"name": campaign.name})
+        # Ids of its own, as dialogs over the page have a name field too.
+        super().__init__(data, initial={"name": campaign.name}, auto_id="settings_%s")
         # What is chosen at the start is changed on a page of its own, but is taken if it is sent.
         options = (o for o in game.options if not o.at_start or o.key in self.data)
         self.add_options(options, campaign.switches)
