@@ -1,43 +1,20 @@
 """Reading a campaign's cards. The rows are cached and shared, so callers must not change them."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.models import Campaign, Entry, Role, Seat
-from campaigns.snapshots import rows_of, until_next_entry
+from campaigns.models import Campaign, Role, Seat
+from campaigns.snapshots import rows_of
+from cards.caching import cards_of, per_card, until_cards_change
 from cards.models import Audience, Card
 from rulebook.text import folded, swedish_order
-
-T = TypeVar("T")
-_Results = dict[Hashable, Any]
 
 # A card that was shown longer ago than this only waits in the player's list.
 FRESH = timedelta(minutes=30)
 _LATEST_SHOWN = 12
-
-
-def until_cards_change(campaign: Campaign, key: Hashable, make: Callable[[], T]) -> T:
-    """Caches a result across all entries that change no card, such as a whole fight's."""
-    results = until_next_entry(campaign, "cards", _Results, _follow)
-    if key not in results:
-        results[key] = make()
-    found: T = results[key]
-    return found
-
-
-def _follow(results: _Results, entry: Entry, concerned: Mapping[str, bool]) -> _Results:
-    changed = any(change["model"].startswith("cards.") for change in entry.changes)
-    return {} if changed else results
-
-
-def cards_of(campaign: Campaign) -> QuerySet[Card]:
-    """It checks nobody's rights."""
-    return Card.objects.filter(campaign=campaign.id, deleted=False)
 
 
 def players_of(campaign: Campaign) -> list[Seat]:
@@ -53,14 +30,23 @@ def cards_for(seat: Seat) -> list[Card]:
     return _by_title(card for card in cards_of(seat.campaign) if card.visible_to(seat))
 
 
-def headlines_for(seat: Seat, **where: object) -> list[Card]:
-    """Like `cards_for`, but cached and without the texts. `where` narrows it down by columns."""
+def headlines_for(seat: Seat) -> list[Card]:
+    """Like `cards_for`, but cached and without the texts."""
 
     def read() -> list[Card]:
-        return _by_title(cards_of(seat.campaign).filter(**where).defer("data"))
+        rows = per_card(seat.campaign, "headlines", lambda cards: cards.defer("data").in_bulk())
+        return _by_title(rows.values())
 
-    found = until_cards_change(seat.campaign, tuple(where.items()), read)
+    found = until_cards_change(seat.campaign, "by title", read)
     return [card for card in found if card.visible_to(seat)]
+
+
+def pinned_tonight(seat: Seat) -> list[Card]:
+    def read() -> list[Card]:
+        return _by_title(cards_of(seat.campaign).filter(pinned=True).defer("data"))
+
+    pinned = until_cards_change(seat.campaign, "pinned", read)
+    return [card for card in pinned if card.visible_to(seat)]
 
 
 def pinned_to(seat: Seat, fight_id: UUID) -> list[Card]:

@@ -8,8 +8,9 @@ from django.utils import timezone
 
 from campaigns.actions import Action, Work
 from cards.access import card_in
+from cards.caching import cards_of
 from cards.models import Audience, Card
-from cards.shelf import cards_of, players_of
+from cards.shelf import players_of
 from combat.models import Fight
 from rulebook.events import Refusal, event
 

@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from random import Random
 from statistics import median
 from urllib.parse import urlencode
 
 from django.urls import reverse
 
-from bench.devices import Call, over_http
+from bench.devices import Call, Tap, over_http
 from bench.report import Figure, under
 from bench.tables import Table, scenarios
 from campaigns.journal.notes import WriteNote
@@ -50,8 +51,12 @@ def measure(server: Server) -> Iterator[Figure]:
         first = f"{timed(searches[0]):.0f} ms"
         yield Figure(f"search: indexing {ENTRIES:,} old entries, which is done once", first)
         yield under(f"search: {size}, the slowest query", slowest(searches), 300)
-        uncached = slowest(searches, lambda: announce(campaign))
-        yield under("search: the same, just after a card has changed", uncached, 600)
+        card = Card.objects.filter(campaign=campaign).earliest("created")
+        pins = (Tap(reverse("pin_card", args=[card.id]), {"pinned": p}) for p in cycle(("on", "")))
+        changed = slowest(searches, lambda: timed(table.gm.tap(next(pins), table.overview)))
+        yield under("search: the same, just after a card has changed", changed, 300)
+        cold = slowest(searches[:1], lambda: announce(campaign))
+        yield Figure("search: with no card in the cache", f"{cold:.0f} ms")
         lists = [device.get(reverse("cards", args=[campaign])) for device in devices]
         yield under(f"the list of {CARDS:,} cards", slowest(lists), 100)
 

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from campaigns.models import Campaign, Seat
+from cards.caching import cards_of, per_card
 from cards.markup import as_plain
 from cards.models import Card
 from cards.search.words import Excerpt, excerpt, has_all, searchable
-from cards.shelf import cards_of, headlines_for, until_cards_change
+from cards.shelf import headlines_for
 from sheets.access import characters_of
 from sheets.models import Character, in_order
 from sheets.registry import SYSTEMS
@@ -34,16 +37,16 @@ class CharacterHit:
 def _texts(campaign: Campaign) -> dict[UUID, tuple[str, str]]:
     """Each card's title with its text, and its secret. SQLite cannot fold Å, so Python does."""
 
-    def read() -> dict[UUID, tuple[str, str]]:
+    def read(cards: QuerySet[Card]) -> dict[UUID, tuple[str, str]]:
         return {
             key: (
                 searchable(f"{title}\n{data.get('text', '')}"),
                 searchable(data.get("secret", "")),
             )
-            for key, title, data in cards_of(campaign).values_list("id", "title", "data")
+            for key, title, data in cards.values_list("id", "title", "data")
         }
 
-    return until_cards_change(campaign, "texts", read)
+    return per_card(campaign, "card texts", read)
 
 
 def find_cards(seat: Seat, words: Sequence[str]) -> list[Card]:

@@ -25,7 +25,7 @@ def pinned_cards(seat: Seat, fight: Fight | None = None) -> list[Card]:
     """Tonight's, or that fight's. They are the GM's alone. Notes, such as the plan, come first."""
     if not seat.is_gm:
         return []
-    cards = shelf.pinned_to(seat, fight.id) if fight else shelf.headlines_for(seat, pinned=True)
+    cards = shelf.pinned_to(seat, fight.id) if fight else shelf.pinned_tonight(seat)
     return sorted(cards, key=lambda card: _ORDER.index(card.kind))
 
 

@@ -212,3 +212,25 @@ def test_the_samples_secrets(db):
     assert leaked(titles, pages_of(table.owner), file_of(table.owner)) == titles[2:]
     assert leaked(titles, pages_of(table.other), file_of(table.other)) == []
     assert leaked(titles, screen_of(table)().text) == []
+
+
+def test_the_caches_follow_each_change(transactional_db):
+    """They are off inside a transaction, which is where the other tests run."""
+    table = Table.of("parallel-worlds")
+    card = write(table.gm, "Fyren", "Släckt")
+
+    def sees(word):
+        return "Fyren" in table.owner.open("cards", table.id), "Fyren" in found(table.owner, word)
+
+    assert sees("släckt") == (False, False)
+    show(table, card)
+    assert sees("släckt") == (True, True)
+    table.gm.tap("edit_card", card.id, title="Fyren", text="Tänd", secret="Släckt")
+    table.gm.tap("write_note", table.id, text="Natt")
+    assert (sees("släckt"), sees("tänd")) == ((True, False), (True, True))
+    table.gm.tap("hide_card", card.id)
+    assert sees("tänd") == (False, False)
+    table.undo()
+    assert sees("tänd") == (True, True)
+    table.gm.tap("delete_card", card.id)
+    assert sees("tänd") == (False, False)
