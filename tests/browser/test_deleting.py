@@ -12,7 +12,7 @@ def test_deleting_a_character_made_alone_ends_on_the_front_page(device, server, 
     page.goto("/characters/new/")
     page.locator(f"[name=way][value={way}]").click()
     if way == "random":
-        page.get_by_label("Print and more").click()
+        page.locator("#sheet-menu > summary").click()
     button(page, "Delete").click()
     button(dialog(page), "Delete").click()
     expect(page).to_have_url(f"{server.url}/")

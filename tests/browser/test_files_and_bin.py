@@ -79,13 +79,15 @@ def test_a_character_gets_a_portrait_goes_to_a_file_and_comes_back_from_the_bin(
     button(dialog(stranger), "Delete").click()
     expect(stranger.locator(".sheet")).to_have_count(0)
     stranger.goto("/")
-    link(stranger.get_by_role("main"), "Bin").click()
+    stranger.locator("header.top summary").click()
+    link(stranger.locator("header.top"), "Bin").click()
     button(stranger, "Bring back").click()
     assert portrait_size(stranger) == [480, 640]
 
 
 def test_a_campaign_moves_with_its_gear_list_and_its_fight(device, server):
     gm = sign_in(device(), Sample.on(server).gm)
+    gm.locator("#overview-menu > summary").click()
     link(gm, "Gear list").click()
     link(gm, "Import").click()
     rows = "Namn;Sort;Attack;Skada\r\nVärja;närstrid;+2;{}\r\n"
@@ -107,6 +109,7 @@ def test_a_campaign_moves_with_its_gear_list_and_its_fight(device, server):
     upload(heir, "kampanj.zip", exported, "Import")
     tab(heir, "Overview")
     expect(kp_left(card(heir, "Sigrun Hammare"))).to_have_text("9")
+    heir.locator("#overview-menu > summary").click()
     link(heir, "Gear list").click()
     expect(heir.get_by_text("Värja")).to_be_visible()
     tab(heir, "Fight")

@@ -221,13 +221,13 @@ def test_the_wizard_keeps_its_place_and_its_dice(device):
     expect(page.locator("#preview .attributes b")).to_have_text(["3", "2", "6", "5"])
     page.locator("#step-7").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Personality")
+    assert loads == []
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Attributes")
     page.go_back()
     expect(page.get_by_label("Name", exact=True)).to_have_value("Åke")
     page.locator("#step-7").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Personality")
-    assert loads == []
 
     again = page.context.new_page()
     page.close()

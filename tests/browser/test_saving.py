@@ -219,10 +219,10 @@ def test_sisu_rows_that_were_filled_with_gaps_can_be_changed_again(device):
     page = device()
     page.goto("/characters/new/?game=sisu")
     button(page, re.compile("Copy from paper")).click()
-    for name, value in (("skills_4_name", "Simma"), ("skills_4_fv", "7")):
-        page.locator(f"#id_{name}").fill(value)
-        with page.expect_response(lambda reply: reply.request.method == "POST"):
-            page.keyboard.press("Enter" if value == "7" else "Tab")
+    # A spare row appears once the one above it has a name.
+    typed = [("0_name", "Rida"), ("1_name", "Simma"), ("1_fv", "7"), ("0_name", "")]
+    for name, value in typed:
+        write(page.locator(f"#id_skills_{name}"), value)
     page.reload()
     expect(page.locator("#id_skills_0_name")).to_have_value("Simma")
     expect(page.locator("#id_skills_0_fv")).to_have_value("7")
