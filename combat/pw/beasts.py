@@ -23,7 +23,7 @@ def starter_sets(campaign: Campaign) -> Iterator[StarterSet]:
     """The world's foes in the campaign's year, and then every world's, of any year."""
     language = get_language()
     # The year is in the keys, since the same place in the set is another foe in another year.
-    prefix = f"{chosen(campaign).key}-in-{year_of(campaign)}-"
+    prefix = f"{chosen(campaign).key}-in{year_of(campaign) or ''}-"
     title = _("In this world")
     yield StarterSet(prefix, title, bestiary.foes_of(world_of(campaign), language))
     for world in own_worlds(campaign):

@@ -1,5 +1,7 @@
 """What the GM asks of a trial, and the stored fight made ready for it."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from django import forms
@@ -34,9 +36,8 @@ class TrialForm(Form):
     def __init__(self, query: QueryDict, roster: Roster) -> None:
         super().__init__({key: query.get(key, f.initial) for key, f in self.base_fields.items()})
         self.roster, self.system = roster, trial_systems()[roster.fight.system]
-        here, beasts = self._foes_here(), self._beasts()
-        self.known_foes = here | beasts
-        groups = ((_("In this fight"), here), (_("Bestiary"), beasts))
+        groups = [(_("In this fight"), self._foes_here()), *self._beasts()]
+        self.known_foes = {key: foe for _title, foes in groups for key, foe in foes.items()}
         set_choices(
             self,
             "foe",
@@ -79,6 +80,8 @@ class TrialForm(Form):
                 kinds.setdefault(stem if stem and last.isdigit() else str(row), (key, row.value))
         return {key: (name, fresh(value)) for name, (key, value) in kinds.items()}
 
-    def _beasts(self) -> dict[str, tuple[str, Any]]:
-        listed = bestiary_of(self.roster.fight.campaign)
-        return {entry.key: (entry.beast.name, entry.beast) for entry in listed}
+    def _beasts(self) -> Iterator[tuple[str, dict[str, tuple[str, Any]]]]:
+        """The GM's own, and each starter set under its title."""
+        listed = bestiary_of(self.roster.fight.campaign, everything=True)
+        for title, entries in groupby(listed, lambda entry: entry.starter or _("Bestiary")):
+            yield title, {entry.key: (entry.beast.name, entry.beast) for entry in entries}

@@ -39,7 +39,7 @@ from rulebook.schema import (
     load,
 )
 from rulebook.text import folded, nearest, plain_signs
-from rulebook.years import Span, Year, Years, holds
+from rulebook.years import Year, Years, holds
 
 MOST_GEAR = 200
 MOST_CARRIED = 10
@@ -173,7 +173,7 @@ class OwnGear:
     """A weapon or a piece of armour that is not in the tables."""
 
     name: Annotated[Short, AfterValidator(_gear_name)]
-    # The row of the tables that it takes its figures and years from.
+    # The row of the tables that it takes its figures from.
     like: OneLine = ""
     years: Years = ()
     # Keys of a weapon or a piece of armour in a character file.
@@ -182,10 +182,6 @@ class OwnGear:
     @property
     def is_armour(self) -> bool:
         return folded(self.like) in tables.armour_rows() if self.like else "defence" in self.figures
-
-    @property
-    def span(self) -> Span:
-        return self.years or tables.years().get(folded(self.like), ())
 
     def is_called(self, name: str) -> bool:
         """In either language."""

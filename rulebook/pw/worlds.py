@@ -102,7 +102,7 @@ class Armoury:
 
     def span(self, name: str) -> Span:
         own = self._own(name)
-        return own.span if own else tables.years().get(folded(name), ())
+        return own.years if own else tables.years().get(folded(name), ())
 
     def thing(self, name: str, language: str) -> Weapon | Armour:
         if own := self._own(name):

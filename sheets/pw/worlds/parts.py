@@ -36,6 +36,8 @@ class WordsField(LineField):
 class ListField(TextField):
     """A list with an item on each line, or with `commas` between them."""
 
+    widget = forms.Textarea(attrs={"rows": 3})
+
     def __init__(self, label: Words, *, commas: bool = False, **kwargs: Any) -> None:
         super().__init__(label, MAX_BYTES, **kwargs)
         self.between = ", " if commas else "\n"
@@ -153,13 +155,13 @@ def _own_gear() -> Fields:
     rows: tuple[gear.Weapon | gear.Armour, ...] = (*gear.all_weapons(), *gear.all_armour())
     return {
         "name": WordsField(_("Name")),
+        "years": YearsField(),
         "like": forms.ChoiceField(
             label=_("Works like"),
             choices=[("", _("None")), *((row.name, row.name) for row in rows)],
             required=False,
             help_text=_("What you leave empty below is taken from it."),
         ),
-        "years": YearsField(),
         "figures__attack": NumberField(_("Attack"), -MAX_FIGURE, MAX_FIGURE, required=False),
         "figures__damage": LineField(_("Damage"), required=False, placeholder="2T+1"),
         "figures__short_m": LineField(_("Short range (m)"), required=False),

@@ -78,7 +78,7 @@ def test_how_many_takes_a_foe_from_the_bestiary(table, ingrid, monkeypatch):
     monkeypatch.setattr("combat.trials.setups.FIGHTS_A_STEP", 5)
     fight = Melee(table).id
     key, name = re.search(
-        r'<option value="(\w+)">([^<]+)<', table.gm.open("trial_how_many", fight)
+        r'<option value="(fantasy[\w-]+)">([^<]+)<', table.gm.open("trial_how_many", fight)
     ).groups()
     assert f"× {name}" in played(table.gm, fight, f"?foe={key}", "trial_how_many")
 

@@ -86,7 +86,7 @@ def words_on(sheet):
 
 def from_the_future(sheet, written, year):
     first = {name: span[0] for name, span in tables.years().items()}
-    first |= {folded(said(own.name, "en")): own.span[0] for own in written.own_gear}
+    first |= {folded(said(own.name, "en")): own.years[0] for own in written.own_gear}
     late = [row.name for row in (*sheet.weapons, *sheet.armour) if first[folded(row.name)] > year]
     text = words_on(sheet)
     return late + [
