@@ -84,4 +84,4 @@ class TrialForm(Form):
         """The GM's own, and each starter set under its title."""
         listed = bestiary_of(self.roster.fight.campaign, everything=True)
         for title, entries in groupby(listed, lambda entry: entry.starter or _("Bestiary")):
-            yield title, {entry.key: (entry.beast.name, entry.beast) for entry in entries}
+            yield str(title), {entry.key: (entry.beast.name, entry.beast) for entry in entries}

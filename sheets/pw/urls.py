@@ -36,7 +36,6 @@ of_a_character = [
 of_a_campaign = [
     path("gear/import/", gear_files.import_gear, name="import_gear"),
     path("gear/export/", gear_files.export_gear, name="export_gear"),
-    path("pw/", include("sheets.pw.worlds.urls")),
     path("pw/hazard/", hazards.hazard, name="pw_hazard"),
     path("pw/time/", hazards.pass_time, name="pw_time"),
     path("pw/gear/", gear_list.gear_list, name="pw_gear_list"),
@@ -52,4 +51,5 @@ urlpatterns = [
     path("rules/parallel-worlds/screen.pdf", screen, name="pw_screen"),
     character_routes(SYSTEM, of_a_character),
     path("campaigns/<uuid:campaign_id>/", include(of_a_campaign)),
+    path("campaigns/<uuid:campaign_id>/pw/", include("sheets.pw.worlds.urls")),
 ]
