@@ -41,6 +41,13 @@ def type_dice(page, question, *faces):
     expect(asked).to_have_count(0)
 
 
+def add_a_gangster(gm):
+    from_the_foes_menu(gm, "Bestiary")
+    button(dialog(gm), "Foes of other worlds").click()
+    submit(gm, re.compile(r"^Gangster \d"))
+    type_dice(gm, "Gangster · initiative: 1T", 1)
+
+
 def test_a_gunfight_with_typed_dice(device, server):
     sample = Sample.on(server)
     gm, asa = sign_in(device(), sample.gm), sign_in(device(phone=True), sample.players[2])
@@ -56,9 +63,7 @@ def test_a_gunfight_with_typed_dice(device, server):
     use_own_dice(asa)
     use_own_dice(gm)
 
-    from_the_foes_menu(gm, "Bestiary")
-    submit(gm, re.compile("^Gangster"))
-    type_dice(gm, "Gangster · initiative: 1T", 1)
+    add_a_gangster(gm)
     from_the_panel_menu(gm, "Gangster", "Cover and position")
     dialog(gm).get_by_role("radio", name="Kneeling").check()
     submit(gm, "Save")
@@ -112,9 +117,7 @@ def test_a_gunfight_with_typed_dice(device, server):
 def test_a_tapped_range_outlasts_a_slow_reply_about_the_target(device, server):
     gm = sign_in(device(), Sample.on(server).gm)
     use_own_dice(gm)
-    from_the_foes_menu(gm, "Bestiary")
-    submit(gm, re.compile("^Gangster"))
-    type_dice(gm, "Gangster · initiative: 1T", 1)
+    add_a_gangster(gm)
     pass_turns_until(gm, "Gangster")
     turn = gm.locator("#turn")
 
