@@ -191,7 +191,7 @@ def test_a_character_is_made_and_printed_alone_on_a_phone(device):
     expect(dialog(page)).to_contain_text("Motorik against Normalt")
     submit(page, "Done")
 
-    pages, text = pdf_text(page, page.locator("a[href$='sheet.pdf']"))
+    pages, text = pdf_text(page, page.locator("#sheet-menu a[href$='sheet.pdf']"))
     assert pages == 1
     assert all(words in text for words in ("Łucja Öberg", "Legoknekt", "Rep, tio alnar"))
 
