@@ -127,3 +127,17 @@ def test_the_strip_of_steps_stays_where_it_is_after_a_save(device):
     expect(phone.locator("#step-12 .done")).to_be_attached()
     expect(phone.locator("#step-12")).to_be_in_viewport(ratio=1)
     expect(phone.locator("#preview")).to_contain_text("Mor Tilda")
+
+
+def test_the_faces_that_were_turned_to_stay_when_one_is_picked(device):
+    page = device()
+    page.goto("/characters/new/")
+    button(page, re.compile("Step by step")).click()
+    page.locator("#step-6").click()
+    face = button(page, "Face 1")
+    first = face.get_attribute("value")
+    button(page, "Other faces").click()
+    expect(face).not_to_have_attribute("value", first)
+    face.click()
+    expect(page.locator("#preview img")).to_be_visible()
+    expect(face).not_to_have_attribute("value", first)
