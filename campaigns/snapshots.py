@@ -132,7 +132,7 @@ class Successor:
             return
         campaign, period = entry.campaign, _period(entry.campaign)
         before = _SNAPSHOTS.get(campaign.id, (entry.number - 1, period), Snapshot)
-        results = {
+        results: dict[Hashable, tuple[Any, Follow[Any] | None]] = {
             key: (follow(result, entry, concerned), follow)
             for key, (result, follow) in dict(before.results).items()
             if follow

@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.http import Http404
 
 from campaigns.actions import Action, Work
@@ -222,6 +222,6 @@ def _update(row: Tracked, keys: Sequence[str], expected: Json | None) -> None:
     if expected is None or "data" not in columns:
         return row.save(update_fields=columns)
     data = {key: value for key, value in expected.items() if not key.startswith("@")}
-    unchanged = type(row)._default_manager.filter(id=row.id, data=data)
+    unchanged = type(row)._default_manager.filter(Q(data=data), id=row.id)
     if not unchanged.update(**{name: getattr(row, name) for name in columns}):
         raise _Outdated

@@ -5,7 +5,7 @@ Nobody waits for it. The fight goes on, and what the point changes takes effect 
 
 from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulebook.copies import changed
 from rulebook.d6 import aid, attacks, harm
@@ -142,7 +142,8 @@ def add_point(battle: Battle, fighter: Fighter, own: Own, seen: int, dice: Dice)
     if own is Own.ACTION and state.failed:
         battle, events = _try_again(battle, fighter, state.failed, roll, dice)
     elif hit:
-        battle, events, hit = _hit_again(battle, hit, replace(hit, **{own: roll}), dice)
+        raised: dict[str, Any] = {own: roll}
+        battle, events, hit = _hit_again(battle, hit, replace(hit, **raised), dice)
         key = "dealt" if own is Own.DAMAGE else "taken"
         battle = battle.having(battle.fighters[fighter.id].with_state(**{key: hit}))
     return battle, [*events, event("d6.points.added", who=who)]
