@@ -29,7 +29,7 @@ def pick_face(request: Request, character_id: UUID) -> HttpResponse:
         asked = PageForm(request.GET)
         page = asked.cleaned_data["page"] if asked.is_valid() else 0
         context = {"character": character, "faces": faces.offer(character.id, page), "page": page}
-        return render(request, "sheets/faces.html" if page else "sheets/faces_dialog.html", context)
+        return render(request, "sheets/faces_dialog.html", context)
     if "removing" in request.POST:
         return act(request, seat, SetPortrait(character.id, ""), then=offer_undo(request, seat))
     form = FaceForm(request.POST)

@@ -129,15 +129,16 @@ def test_the_strip_of_steps_stays_where_it_is_after_a_save(device):
     expect(phone.locator("#preview")).to_contain_text("Mor Tilda")
 
 
-def test_the_faces_that_were_turned_to_stay_when_one_is_picked(device):
+def test_other_faces_are_turned_to_and_picked_in_a_dialog(device):
     page = device()
     page.goto("/characters/new/")
     button(page, re.compile("Step by step")).click()
     page.locator("#step-6").click()
-    face = button(page, "Face 1")
-    first = face.get_attribute("value")
-    button(page, "Other faces").click()
-    expect(face).not_to_have_attribute("value", first)
+    first = int(button(page, "Face 1").get_attribute("value"))
+    face = button(dialog(page), "Face 1")
+    for within, turned in ((page.get_by_role("main"), 12), (dialog(page), 24)):
+        button(within, "Other faces").click()
+        expect(face).to_have_attribute("value", str((first + turned) % 1_000_000))
     face.click()
+    expect(dialog(page)).to_have_count(0)
     expect(page.locator("#preview img")).to_be_visible()
-    expect(face).not_to_have_attribute("value", first)
