@@ -52,7 +52,10 @@ class Row:
 
     @property
     def news(self) -> list[State]:
-        return [*self.states, *self.notes]
+        """A state is left out when a note says the same, and more."""
+        told = [note.word for note in self.notes]
+        unsaid = (one for one in self.states if not any(text.startswith(one.word) for text in told))
+        return [*unsaid, *self.notes]
 
 
 def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:

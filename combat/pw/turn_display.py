@@ -28,7 +28,10 @@ from rulebook.pw.strike import Strike, attack_pool
 
 
 def first_choice(seat: Seat, battle: Battle, attacker: Fighter) -> Strike:
-    """The attack that the form starts from: at the last target, or else at the only one."""
+    """The attack that the form starts from: at the last target, or else at the only one.
+
+    The GM, who can undo, is offered the first of several, and so has odds to read at once.
+    """
     targets = [
         candidate for candidate in targets_for(seat, battle, attacker) if candidate.sheet.stands
     ]
@@ -38,7 +41,8 @@ def first_choice(seat: Seat, battle: Battle, attacker: Fighter) -> Strike:
         if attacker.opposes(candidate) or candidate.sheet.inert
     ]
     remembered = attacker.state.target if attacker.state.target in standing else ""
-    return turns.usual_strike(attacker, remembered or (standing[0] if len(standing) == 1 else ""))
+    offered = standing[0] if standing and (seat.is_gm or len(standing) == 1) else ""
+    return turns.usual_strike(attacker, remembered or offered)
 
 
 def turn_context(seat: Seat, battle: Battle, attacker: Fighter) -> dict[str, Any]:

@@ -32,7 +32,7 @@ def test_a_round_by_keyboard_is_followed_on_the_table_screen(device, server):
     gm.keyboard.press("?")
     expect(gm.locator("#keys")).to_be_visible()
     gm.keyboard.press("Escape")
-    gm.keyboard.press("3")
+    gm.keyboard.press("2")
     expect(gm.get_by_role("radio", name="Vakt 2")).to_be_checked()
     gm.keyboard.press("d")
     expect(tv.locator(".cast > li", has_text="Vakt 2")).to_contain_text("Bruised")

@@ -51,7 +51,9 @@ class WeaponChip:
 def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
     others = (fighter for fighter in battle.fighters.values() if fighter.id != attacker.id)
     seen = (other for other in others if seat.is_gm or not other.state.hidden)
-    return sorted(seen, key=lambda fighter: swedish_order(fighter.sheet.name))
+    return sorted(
+        seen, key=lambda fighter: (fighter.state.hidden, swedish_order(fighter.sheet.name))
+    )
 
 
 class AttackForm(KnowhowForm, NearForm):
@@ -230,4 +232,5 @@ def _places(sheet: Character) -> list[int]:
 def _chip(target: Fighter, seat: Seat, battle: Battle) -> str:
     shown = seat.is_gm or target.player
     state = state_of(target.sheet, figures=shown, house=battle.switches.figures)
-    return chip(target.sheet.name, "" if state.tone == "good" else state.word)
+    hidden = str(_("hidden")) if target.state.hidden else ""
+    return chip(target.sheet.name, joined(hidden, "" if state.tone == "good" else state.word))
