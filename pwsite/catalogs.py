@@ -1,7 +1,6 @@
 """Compiles the translations with Babel, as users have no gettext programs.
 
-Each language has one .po file per part of the product, and they become one django.mo. The wheel's
-build hook runs this file on its own, so it imports nothing from the project.
+The wheel's build hook runs this file on its own, so it imports nothing from the project.
 """
 
 import os
@@ -9,26 +8,17 @@ from pathlib import Path
 
 
 def compile_if_changed(locale: Path) -> None:
-    for language in locale.glob("*/"):
-        sources = sorted(language.glob("*.po"))
-        target = language / "LC_MESSAGES" / "django.mo"
-        built = target.stat().st_mtime if target.exists() else 0
-        # The folder's own time tells of a file that has been removed.
-        if any(path.stat().st_mtime >= built for path in (language, *sources)):
-            _compile(language.name, sources, target)
+    for source in locale.glob("*/LC_MESSAGES/django.po"):
+        target = source.with_suffix(".mo")
+        if not target.exists() or source.stat().st_mtime >= target.stat().st_mtime:
+            _compile(source, target)
 
 
-def _compile(language: str, sources: list[Path], target: Path) -> None:
-    from babel.messages import Catalog, mofile, pofile
+def _compile(source: Path, target: Path) -> None:
+    from babel.messages import mofile, pofile
 
-    merged = Catalog(locale=language, fuzzy=False)
-    for source in sources:
-        with source.open("rb") as file:
-            for message in pofile.read_po(file, locale=language):
-                if message.id and message.string:
-                    merged[message.id] = message
-    target.parent.mkdir(exist_ok=True)
+    # Two processes may start at once, and neither must read half a file.
     draft = target.with_suffix(f".{os.getpid()}.mo")
-    with draft.open("wb") as file:
-        mofile.write_mo(file, merged)
+    with source.open("rb") as text, draft.open("wb") as compiled:
+        mofile.write_mo(compiled, pofile.read_po(text))
     draft.replace(target)
