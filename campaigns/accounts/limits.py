@@ -1,4 +1,4 @@
-"""Rate limits. A club of 600 people behind one IP address stays well within all of them."""
+"""Rate limits. A club of 600 people behind one IP address plays well within them."""
 
 import hashlib
 from dataclasses import dataclass
@@ -32,6 +32,7 @@ ALLOWANCES = {
     "wrong_guess": Allowance(600, 15),
     "join": Allowance(2000, 60),
     "account": Allowance(1500, 1500),
+    # For visitors, not for a club's play. Each one stores a whole sample campaign.
     "demo": Allowance(100, 10),
     "upload": Allowance(2000, 120),
     "pdf": Allowance(3000, 600),

@@ -27,7 +27,7 @@ def printed(phone):
 def side_by_side(page, **pictures):
     """The picture that opens the README."""
     layout = Template(Path(__file__).with_name("opening.html").read_text(encoding="utf-8"))
-    page.set_viewport_size({"width": 1800, "height": 860})
+    page.set_viewport_size({"width": 1920, "height": 860})
     page.set_content(layout.substitute({k: b64encode(v).decode() for k, v in pictures.items()}))
     picture(page, "table")
 

@@ -132,7 +132,7 @@ def test_somebody_who_is_writing_gets_a_cue_that_stays(seated):
     notes.tap()
     from_the_menu(gm, "Ask for a check")
     dialog(gm).get_by_role("radio", name="Närvaro").check()
-    dialog(gm).get_by_role("radio", name="Lätt").check()
+    dialog(gm).get_by_role("radio", name="Lätt", exact=True).check()
     submit(gm, "Ask")
     expect(phone.locator("#cue")).to_contain_text(f"The GM asks {SIGRUN} for a check")
     expect(notes).to_be_in_viewport()

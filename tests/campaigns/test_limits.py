@@ -37,7 +37,7 @@ def request_from(address):
 
 
 def test_a_club_of_600_behind_one_address_does_everything_in_ten_minutes(address):
-    for allowance in ALLOWANCES:
+    for allowance in ALLOWANCES.keys() - {"demo"}:
         for member in range(600):
             limits.spend(request_from(address), allowance, f"member {member}")
     with pytest.raises(TooMany):
