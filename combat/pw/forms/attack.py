@@ -114,7 +114,7 @@ class AttackForm(KnowhowForm, NearForm):
         # Left out before Django copies the fields, which is much of the time that a form takes.
         self.base_fields = {k: v for k, v in self.base_fields.items() if offered.get(k, True)}  # type: ignore[misc]
         super().__init__(data, initial=initial, auto_id="id_%s" if correcting else "turn_%s")
-        self.correcting = correcting
+        self.correcting, self.offered = correcting, offered
         self.start, self.known = start, {} if correcting else attacker.state.distances
         if not sheet.creature:
             self.add_knowhow(sheet, battle.switches, start.knowhow)
