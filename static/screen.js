@@ -12,7 +12,8 @@
     for (const panel of document.querySelectorAll("[data-fit]")) {
       for (let size = 100; size >= 40; size -= 5) {
         panel.style.fontSize = `${size}%`;
-        if (panel.scrollHeight <= panel.clientHeight + 1) break;
+        const tooTall = panel.scrollHeight > panel.clientHeight + 1;
+        if (!tooTall && panel.scrollWidth <= panel.clientWidth + 1) break;
       }
     }
   }

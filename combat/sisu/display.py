@@ -113,8 +113,13 @@ def attacker_in_sight(battle: Battle, *, gm: bool) -> str:
     return asked.attacker if asked and (gm or in_sight(battle, asked)) else ""
 
 
-def _waiting(mine: list[Fighter], fighters: list[Fighter]) -> dict[str, Any]:
-    """The fewest tidsmarker that a player holds, and how many others will be free before that."""
+def _waiting(battle: Battle, mine: list[Fighter], fighters: list[Fighter]) -> dict[str, Any]:
+    """What a player waits for: their own attack, or those who will be free before them."""
+    ids = {fighter.id for fighter in mine}
+    if any(attack.attacker in ids for attack in battle.fight.rolling):
+        return {"committed": True, "soon": _("Your attack is under way")}
+    if any(attack.attacker in ids for attack in battle.fight.declared):
+        return {"committed": True, "soon": _("It is rolled when the GM says go")}
     holding = min((fighter.state.tokens for fighter in mine), default=0)
     if not holding:
         return {"soon": _("Declare when you are ready") if mine else ""}
@@ -223,7 +228,7 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
     ]
     acting = attacker_in_sight(battle, gm=gm)
     cards, over = results(battle, gm=gm), _outcome(battle, fighters)
-    return _waiting(mine, able) | {
+    return _waiting(battle, mine, able) | {
         # There are no turns, so the GM's selection rests on the foe who is free first.
         "up": next((fighter.id for fighter in able if not fighter.player), ""),
         "phase": phase_of(battle),

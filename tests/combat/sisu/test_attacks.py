@@ -307,3 +307,14 @@ def test_a_miss_that_won_the_roll_says_what_was_needed(table, brawl, rolls):
     # Level 1, less Storlek −2.
     why = "Effekt 2 is not enough: at this Storlek and Avstånd, a hit needs 3."
     assert why in brawl.page(table.owner)
+
+
+def test_a_player_who_has_declared_is_told_what_happens_to_the_attack(table, brawl):
+    assert "Declare when you are ready" in brawl.page(table.owner)
+    brawl.declare("Paliel", "Vakt 1", by=table.owner)
+    page = brawl.page(table.owner)
+    assert "You have declared an attack" in page
+    assert "Declare when you are ready" not in page
+    assert "Declare when you are ready" in brawl.page(table.other)
+    brawl.go()
+    assert "Your attack is under way" in brawl.page(table.owner)

@@ -27,7 +27,11 @@ def test_whoever_is_away_is_left_out_of_checks_fights_and_rewards(party):
     table.gm.tap("start_fight", table.id)
     assert [row.character_id for row in Combatant.objects.all()] == [one.id]
 
+    assert "Bring in" not in table.gm.open("fight", table.id)
+
     table.gm.tap("mark_away", table.id, night=1)
+    assert f"Bring in {two.value.name}" in table.gm.open("fight", table.id)
+    assert "Bring in" not in table.owner.open("fight", table.id)
     table.gm.tap("add_party", running_fights(table.id).get().id)
     assert {row.character_id for row in Combatant.objects.all()} == {one.id, two.id}
 
