@@ -91,7 +91,8 @@ def _stash(campaign: Campaign) -> list[Json]:
 def _recaps(campaign: Campaign) -> Iterable[Json]:
     for night in reversed(recaps_of(campaign)):
         number = _("Game night %(number)s") % {"number": night.number}
-        when = joined(number, night.day and date_format(night.day, "j F Y"))
+        # A night with no title has its number as the heading.
+        when = joined(night.value.title and number, night.day and date_format(night.day, "j F Y"))
         yield _section(str(night), [written(when, night.value.recap or "–")])
 
 
