@@ -18,7 +18,6 @@ register.filter("code", working.pool_code)
 register.filter("working", working.pool_html)
 register.filter("terms", lambda terms: working.terms_html(terms, linked=True))
 register.simple_tag(pending.awaited_in)
-register.simple_tag(pending.pending_in)
 # For aria-pressed, and for the value that a toggle sends.
 register.filter("truth", lambda value: "true" if value else "false")
 register.filter("flipped", lambda value: "false" if value else "true")

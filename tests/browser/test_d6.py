@@ -91,6 +91,7 @@ def test_a_character_is_made_and_a_fight_finished_by_the_highlighted_step(device
         expect(step).to_have_count(1)
     expect(gm.locator(".order > .out").first).to_be_attached()
     step.click()
+    submit(gm, "End the fight")
     expect(gm.locator("#order")).to_have_count(0)
 
 
