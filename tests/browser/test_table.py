@@ -63,7 +63,7 @@ def test_the_gm_asks_for_a_check_and_a_player_answers_with_real_dice(device, ser
     from_the_menu(phone, "Use my own dice")
     from_the_menu(gm, "Ask for a check")
     dialog(gm).get_by_role("radio", name="Närvaro").check()
-    dialog(gm).get_by_role("radio", name="Lätt").check()
+    dialog(gm).get_by_role("radio", name="Lätt", exact=True).check()
     submit(gm, "Ask")
     button(phone.locator("#calls"), "Roll").click()
     submit(phone, "Roll")
