@@ -29,11 +29,13 @@ def test_picking_another_weapon_brings_its_own_avstand(device, server):
     tab(phone, "Fight")
     distance = dialog(phone).get_by_label("Avstånd", exact=True)
     button(phone, "Aim and stake").click()
+    dialog(phone).get_by_text("Weapon, skill and more").click()
     distance.fill("-3")
     phone.locator("#declare").click()
     expect(phone.locator("#hands")).to_contain_text("Avstånd −3")
 
     button(phone, "Aim and stake").click()
+    dialog(phone).get_by_text("Weapon, skill and more").click()
     expect(distance).to_have_value("-3")
     dialog(phone).get_by_role("radio", name="unarmed").check()
     expect(distance).to_have_value("0")
