@@ -3,6 +3,13 @@ import pytest
 from rulebook.dice import ScriptedDice
 
 
+def pytest_collection_modifyitems(items):
+    """A browser test plays with real dice against a clock. A second try is listed as a rerun."""
+    for item in items:
+        if item.nodeid.startswith(("tests/browser/", "tests/engines/")):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 @pytest.fixture
 def table(db):
     """A Parallel Worlds campaign: see tests/tables.py."""

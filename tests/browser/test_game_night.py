@@ -181,14 +181,15 @@ def test_a_character_is_made_and_printed_alone_on_a_phone(device):
 
     page.locator("#kp-6").click()
     expect(page.locator("#check-fysik small")).to_have_text("2T+3")
-    button(page, "Shock roll").click()
-    expect(dialog(page)).to_contain_text("the shock")
-    submit(page, "Done")
     page.locator("#check-motorik").click()
     dialog(page).get_by_role("radio", name="directly +2", exact=True).check()
     expect(dialog(page).locator("#pool")).to_contain_text("2T+4")
     button(dialog(page), "Roll").click()
     expect(dialog(page)).to_contain_text("Motorik against Normalt")
+    submit(page, "Done")
+    # This comes last, as it may leave her unconscious.
+    button(page, "Shock roll").click()
+    expect(dialog(page)).to_contain_text("the shock")
     submit(page, "Done")
 
     pages, text = pdf_text(page, page.locator("#sheet-menu a[href$='sheet.pdf']"))

@@ -16,6 +16,8 @@ _PASSING = (
 )
 _FIND = """
 const [selector, text] = arguments;
+// A driver can tap sooner than any finger: before the page's scripts have run.
+if (document.readyState !== "complete") return null;
 const words = (element) => `${element.innerText} ${element.getAttribute("aria-label") ?? ""}`;
 const within = document.querySelector("dialog[open]") ?? document;
 return [...within.querySelectorAll(selector)].find(
