@@ -43,7 +43,9 @@ def rename_behind_its_back(table, character, name, *, move_number):
 def tables_read(request):
     with CaptureQueriesContext(connection) as made:
         request()
-    return [re.search(r'FROM "(\w+)"', q["sql"])[1] for q in made if q["sql"].startswith("SELECT")]
+    # PostgreSQL's notifications are a SELECT from no table.
+    reads = (re.match(r'SELECT .*?FROM "(\w+)"', query["sql"]) for query in made)
+    return [read[1] for read in reads if read]
 
 
 def test_after_a_tap_a_page_reads_only_who_is_asking(table, ingrid):
