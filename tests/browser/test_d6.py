@@ -103,7 +103,7 @@ def test_a_player_readies_points_against_the_next_attack(server, device):
     button(phone, "Points on defence or Tålighet").tap()
     dialog(phone).get_by_label("On the next defence roll").fill("4")
     dialog(phone).get_by_label("On Tålighet, when hit").fill("2")
-    button(dialog(phone), "Save").tap()
+    button(dialog(phone), "Save").click()
     expect(dialog(phone)).to_contain_text("Together these can be at most 5.")
     dialog(phone).get_by_label("On the next defence roll").fill("3")
     submit(phone, "Save")
