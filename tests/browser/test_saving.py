@@ -155,6 +155,8 @@ def test_what_was_left_unsent_meets_a_later_change_as_a_conflict(device, server)
     gm, player = on_one_sheet(device, server)
     cut_off(player)
     notes(player).fill("Min")
+    # A request that starts while the page is left can slip past the test's route.
+    expect(player.locator("#unsaved")).to_be_visible()
     player.goto("about:blank")
     player.unroute("**/*")
     write(notes(gm), "Spelledarens")
@@ -169,6 +171,8 @@ def test_it_is_not_sent_under_another_persons_sign_in(device, server):
     before, own = notes(gm).input_value(), player.context.cookies()
     cut_off(player)
     notes(player).fill("Spelarens")
+    # A request that starts while the page is left can slip past the test's route.
+    expect(player.locator("#unsaved")).to_be_visible()
     player.goto("about:blank")
     player.unroute("**/*")
     player.context.add_cookies(gm.context.cookies())
