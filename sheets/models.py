@@ -125,6 +125,23 @@ class Character(Document):
         return _("draft, at step %(step)s") % {"step": self.step}
 
 
+class AboutCharacter(Document):
+    """What a campaign keeps of a character, apart from its sheet."""
+
+    # Not a foreign key, as the character may be anywhere or gone.
+    character = models.UUIDField()
+
+    class Meta(Document.Meta):
+        abstract = True
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity.part(self.character)
+
+
 @dataclass(frozen=True)
 class Notes:
     text: str = ""
@@ -132,20 +149,10 @@ class Notes:
     name: str = ""
 
 
-class GmNotes(Document):
+class GmNotes(AboutCharacter):
     """The GM's notes on a character. They are the campaign's, and stay when it leaves."""
 
-    # Not a foreign key, as the character may be anywhere or gone.
-    character = models.UUIDField()
-
     types: ClassVar[dict[str, type]] = {}
-
-    def __str__(self) -> str:
-        return str(self.character)
-
-    @property
-    def identity(self) -> Identity:
-        return Identity.part(self.character)
 
 
 @dataclass(frozen=True)
@@ -153,19 +160,10 @@ class SecretValues:
     tracks: TrackValues = ()
 
 
-class SecretTracks(Document):
+class SecretTracks(AboutCharacter):
     """What a character has on the tracks that only the GM sees. Like GmNotes, they stay behind."""
 
-    character = models.UUIDField()
-
     types: ClassVar[dict[str, type]] = {}
-
-    def __str__(self) -> str:
-        return str(self.character)
-
-    @property
-    def identity(self) -> Identity:
-        return Identity.part(self.character)
 
 
 class Gear(Document):
