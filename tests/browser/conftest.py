@@ -73,19 +73,21 @@ def browser() -> Iterator[Browser]:
 def phones(monkeypatch: pytest.MonkeyPatch) -> list[BrowserContext]:
     """The devices with a touch screen. On them, a test's `click` and `check` are a finger's tap."""
     touched: list[BrowserContext] = []
-    click, check = Locator.click, Locator.check
-
+    click, check, tap = Locator.click, Locator.check, Locator.tap
     tapped_at: dict[Page, float] = {}
 
-    def click_or_tap(target: Locator, **options):
+    def tap_at_a_fingers_pace(target: Locator, **options):
+        """No finger taps twice in 0.4 s, except in a double tap, which counts once."""
         page = target.page
-        if page.context not in touched:
-            return click(target, **options)
-        # No finger is this quick, except in a double tap, which counts once.
         page.wait_for_timeout(max(0, tapped_at.get(page, 0) + 0.4 - time.monotonic()) * 1000)
-        target.tap(**options)
+        tap(target, **options)
         tapped_at[page] = time.monotonic()
-        return None
+
+    def click_or_tap(target: Locator, **options):
+        if target.page.context in touched:
+            target.tap(**options)
+        else:
+            click(target, **options)
 
     def check_by_tap(target: Locator, **options):
         if target.page.context not in touched:
@@ -94,6 +96,7 @@ def phones(monkeypatch: pytest.MonkeyPatch) -> list[BrowserContext]:
             target.tap(**options)
             expect(target).to_be_checked()
 
+    monkeypatch.setattr(Locator, "tap", tap_at_a_fingers_pace)
     monkeypatch.setattr(Locator, "click", click_or_tap)
     monkeypatch.setattr(Locator, "check", check_by_tap)
     return touched
