@@ -1,7 +1,7 @@
 """The one write path: every change to a document is an action performed here."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import SystemRandom
 from typing import Any
@@ -84,38 +84,44 @@ def _write(
         work = Work(seat, confirmed=confirmed, token=token)
         with successor.watching(work.campaign):
             _apply(action, work, earlier, real)
-        number = work.campaign.last_entry + 1
-        changes = _save_rows(work, number, from_snapshot=successor.lends_rows)
-        if not changes and not work.events:
-            return None
-        work.campaign.last_entry = number
+            changes = _changes(work)
+            if not changes and not work.events:
+                return None
+            entry = _entry(action, work, token, changes)
+            concerned = concerns.find(entry, work)
+        _save_rows(work, entry.number, changes, from_snapshot=successor.lends_rows)
+        work.campaign.last_entry = entry.number
         work.campaign.save(update_fields=["last_entry"])
-        entry = Entry.objects.create(
-            campaign=work.campaign,
-            number=number,
-            token=token or new_token(),
-            seat=seat,
-            night=work.campaign.night,
-            action=action.key,
-            arguments=_arguments(action),
-            subject=work.subject,
-            events=[dump(said) for said in work.events],
-            # Unused dice are kept too: a second correction may turn a miss back into a hit.
-            dice=[dump(throw) for throw in (*work.dice.thrown, *work.dice.unused)],
-            changes=list(map(compacted, changes)),
-            quiet=action.quiet,
-            public=any(not said.secret for said in work.events),
-            undoable=action.undoable,
-            rolled=bool(work.dice.thrown),
-        )
-        concerned = concerns.record(entry, work)
-        saved = [row for row, _loaded in work.rows.values() if _saved_as(row, number)]
-        successor.after_commit(entry, saved, concerned)
+        entry.save()
+        concerns.record(entry, concerned)
+        rows = (work.rows[key][0] for key in changes)
+        successor.after_commit(entry, [row for row in rows if isinstance(row, Document)], concerned)
         for other in _other_campaigns(work):
             announce(other)
         audience = partial(audience_of, entry, work, concerned) if successor.sees_all else None
-        _publish(seat.campaign_id, number, audience)
+        _publish(seat.campaign_id, entry.number, audience)
     return entry
+
+
+def _entry(action: Action, work: Work, token: str, changes: Mapping[UUID, Json]) -> Entry:
+    return Entry(
+        campaign=work.campaign,
+        number=work.campaign.last_entry + 1,
+        token=token or new_token(),
+        seat=work.seat,
+        night=work.campaign.night,
+        action=action.key,
+        arguments=_arguments(action),
+        subject=work.subject,
+        events=[dump(said) for said in work.events],
+        # Unused dice are kept too: a second correction may turn a miss back into a hit.
+        dice=[dump(throw) for throw in (*work.dice.thrown, *work.dice.unused)],
+        changes=list(map(compacted, changes.values())),
+        quiet=action.quiet,
+        public=any(not said.secret for said in work.events),
+        undoable=action.undoable,
+        rolled=bool(work.dice.thrown),
+    )
 
 
 def _arguments(action: Action) -> Json:
@@ -124,10 +130,6 @@ def _arguments(action: Action) -> Json:
     if action.quiet and not action.corrected_at:
         return {key: value for key, value in arguments.items() if not is_long(value)}
     return arguments
-
-
-def _saved_as(row: Tracked, number: int) -> bool:
-    return isinstance(row, Document) and row.revision == number
 
 
 def _other_campaigns(work: Work) -> set[UUID]:
@@ -190,29 +192,39 @@ def locked(seat: Seat) -> Seat:
     return fresh
 
 
-def _save_rows(work: Work, number: int, *, from_snapshot: bool) -> list[Json]:
-    changes: list[Json] = []
-    created: dict[type[Tracked], list[Any]] = defaultdict(list)
+def _changes(work: Work) -> dict[UUID, Json]:
+    """The before and after of each tracked row that differs, by its id."""
+    changes: dict[UUID, Json] = {}
     for row, loaded in work.rows.values():
         after = row.snapshot()
+        if after == loaded:
+            continue
         if loaded is None:
-            created[type(row)].append(row)
             before = {"@deleted": True}
         elif keys := [key for key in after | loaded if after.get(key) != loaded.get(key)]:
             after = {key: after[key] for key in keys if key in after}
             before = {key: loaded[key] for key in keys if key in loaded}
         else:
             continue
+        model = row._meta.label_lower
+        changes[row.id] = {"model": model, "id": str(row.id), "before": before, "after": after}
+    return changes
+
+
+def _save_rows(
+    work: Work, number: int, changes: Mapping[UUID, Json], *, from_snapshot: bool
+) -> None:
+    created: dict[type[Tracked], list[Any]] = defaultdict(list)
+    for key, change in changes.items():
+        row, loaded = work.rows[key]
         if isinstance(row, Document):
             row.revision = number
-        if loaded is not None:
-            _update(row, keys, loaded if from_snapshot else None)
-        changes.append(
-            {"model": row._meta.label_lower, "id": str(row.id), "before": before, "after": after}
-        )
+        if loaded is None:
+            created[type(row)].append(row)
+        else:
+            _update(row, [*change["before"], *change["after"]], loaded if from_snapshot else None)
     for model, rows in created.items():
         model._default_manager.bulk_create(rows)
-    return changes
 
 
 def _update(row: Tracked, keys: Sequence[str], expected: Json | None) -> None:

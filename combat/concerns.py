@@ -8,7 +8,9 @@ from uuid import UUID
 
 from campaigns.journal.concerns import ABOUT_AN_ENTRY, Concerned, concerned
 from campaigns.models import Entry, Identity
-from combat.models import Phase, running_fights
+from campaigns.snapshots import rows_of
+from combat.models import Combatant, Phase
+from combat.running import running_fight
 
 _CHARACTER, _FIGHT = "sheets.character", "combat.fight"
 _BATCH = 500
@@ -18,9 +20,10 @@ def fight_under_way(entry: Entry, found: Concerned) -> list[UUID]:
     """What happens at the table during a fight is in its log, if it is not about others."""
     if not _may_be_in_a_fight(entry) or _is_a_fights_own(entry):
         return []
-    rows = running_fights(entry.campaign_id).values_list("id", "combatants__character")
-    fighting = {str(character): fight for fight, character in rows}
-    return list(fighting.values())[:1] if not found or found.keys() & fighting else []
+    if not (fight := running_fight(entry.campaign)):
+        return []
+    rows = rows_of(entry.campaign, Combatant, per="fight_id", fight_id=fight.id)
+    return [fight.id] if not found or any(str(row.character_id) in found for row in rows) else []
 
 
 def _may_be_in_a_fight(entry: Any) -> bool:

@@ -1,7 +1,7 @@
 """A fight's order as the page shows it: who stands, who is out, and how soon a player is up."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -16,7 +16,7 @@ from sheets.registry import SYSTEMS
 
 
 class Place(NamedTuple):
-    """A game's own row, which has `id`, `name`, `acting`, `out` and `hidden`, with its face."""
+    """A game's own row (a dataclass with `id`, `name`, `acting`, `out` and `hidden`), and a face."""
 
     row: Any
     side: str
@@ -24,6 +24,11 @@ class Place(NamedTuple):
     # Only for whoever plays the character.
     sheet_url: str
     tracks: Sequence[TrackView] = ()
+
+    @property
+    def apart_from_the_turn(self) -> "Place":
+        """A cache key for what a row tells, which does not change as the turn passes."""
+        return self._replace(row=replace(self.row, acting=False)) if self.row.acting else self
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,21 @@ CSP = "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 
 PDF_CSP = "frame-ancestors 'none'"
 
 
+def roomy_stack(view: View) -> View:
+    """Works around CPython issue 142183, which can make a page take half as long again.
+
+    Python keeps its frames in blocks of 16 kB, and a loop that calls across the end of one maps and
+    unmaps a block for every call. Nested templates do that hundreds of times. One very large frame
+    gets a block of 512 kB, whose other half then holds all the frames of the request.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return view(request)
+
+    middleware.__code__ = middleware.__code__.replace(co_stacksize=2**15)
+    return middleware
+
+
 def fixed_headers(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = view(request)

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions import middleware
-from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends import cached_db
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
@@ -18,7 +18,7 @@ from django.utils.crypto import salted_hmac
 _CSRF_SECRET = re.compile(r"[A-Za-z0-9]{32}")
 
 
-class SessionStore(db.SessionStore):
+class SessionStore(cached_db.SessionStore):
     # Whether the key that the browser sent was found.
     recognised = False
 

@@ -52,6 +52,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "pwsite.middleware.roomy_stack",
     "pwsite.middleware.fixed_headers",
     "pwsite.middleware.plain_http_in_the_room",
     "pwsite.middleware.known_host",
@@ -78,12 +79,16 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 DATABASES = {"default": databases.configuration()}
 
+_CACHED_LOADER = (
+    "django.template.loaders.cached.Loader",
+    ["pwsite.serving.indentation.Loader", "django.template.loaders.app_directories.Loader"],
+)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [environment.ASSETS / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [_CACHED_LOADER])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "pwsite.backups.restored_pages.context",
@@ -132,6 +137,11 @@ TIME_ZONE = environment.time_zone()
 
 _YEAR = 365 * 24 * 60 * 60
 SESSION_ENGINE = "pwsite.sessions"
+# It holds sessions. PostgreSQL may have several workers, and one would miss another's sign-out.
+_CACHE = "dummy.DummyCache" if environment.database_url() else "locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": f"django.core.cache.backends.{_CACHE}", "OPTIONS": {"MAX_ENTRIES": 5000}}
+}
 # Cookies ignore ports, so the usual names would clash with other programs on a laptop.
 SESSION_COOKIE_NAME = "spelbordet"
 LANGUAGE_COOKIE_NAME = "spelbordet_language"

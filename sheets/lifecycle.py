@@ -213,8 +213,12 @@ class TakeOut(Action, key="character.take_out"):
         work.say(event("character.left", who=row.who))
 
 
+# Built once, as every overview narrows it down.
+_MADE_ALONE = Character.objects.filter(campaign__solo=True, deleted=False)
+
+
 def alone_with(seat: Seat) -> QuerySet[Character]:
     """The characters that the seat's holder has made alone in this game."""
-    mine = Character.objects.filter(seat__person=seat.person_id, seat__person__isnull=False)
-    alone = mine.filter(campaign__solo=True, system=seat.campaign.system, deleted=False)
-    return alone.none() if seat.campaign.solo else alone
+    if seat.campaign.solo or seat.person_id is None:
+        return _MADE_ALONE.none()
+    return _MADE_ALONE.filter(seat__person=seat.person_id, system=seat.campaign.system)

@@ -29,8 +29,8 @@ def register_finder(finder: Finder) -> None:
         _FINDERS.append(finder)
 
 
-def record(entry: Entry, work: Work) -> Concerned:
-    """Stores what a new entry concerns, in one statement."""
+def find(entry: Entry, work: Work) -> Concerned:
+    """What a new entry concerns. Neither it nor its changes have been saved yet."""
     if entry.action in ABOUT_AN_ENTRY:
         earlier = Concern.objects.filter(
             entry__campaign=entry.campaign_id, entry__number=entry.arguments["number"]
@@ -45,10 +45,13 @@ def record(entry: Entry, work: Work) -> Concerned:
             # A rest concerns everybody who rested, also those who had nothing to recover.
             found |= {key: True for key, identity in known.items() if identity.name is not None}
         found |= {str(key): True for finder in _FINDERS for key in finder(entry, found)}
+    return found
+
+
+def record(entry: Entry, found: Concerned) -> None:
     Concern.objects.bulk_create(
         Concern(entry=entry, document=key, public=public) for key, public in found.items()
     )
-    return found
 
 
 def concerned(entry: Any, known: Mapping[str, Identity]) -> Concerned:

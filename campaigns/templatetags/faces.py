@@ -1,6 +1,7 @@
 """{% face name portrait side %}: a portrait, or else initials on a colour that follows the name."""
 
 import re
+from functools import lru_cache
 from zlib import crc32
 
 from django import template
@@ -21,6 +22,7 @@ def initials(name: str) -> str:
 
 
 @register.simple_tag
+@lru_cache(maxsize=2000, typed=True)
 def face(name: str, portrait: str = "", side: str = "") -> SafeString:
     """`portrait` is a picture's address. The `side` "foe" or "ally" has a shape of its own."""
     if portrait:

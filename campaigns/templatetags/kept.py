@@ -2,11 +2,15 @@
 
 The fragment is rendered again only when a source has changed. The sources are variables, and must
 be all that it shows, apart from the viewer, the language and the campaign's settings, which always
-count. A row among them stands for its columns.
+count. A row among them stands for its columns. One version is cached for each subject, and a
+subject may be several variables: {% kept row.id row.acting from row %}.
+
+{% shared %} is the same, but with one copy for all of a campaign's players. So that nothing of one
+player's gets into it, it is given no `request`, and a `seat` that has only `is_gm`.
 """
 
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
-from uuid import UUID
 
 from django import template
 from django.db.models import Model
@@ -19,47 +23,87 @@ from campaigns.models import Seat
 register = template.Library()
 
 # Enough for 1,200 open pages. An LRU cache that is too small for what goes round finds nothing.
-_FRAGMENTS: Memory[str] = Memory(40_000)
+_FRAGMENTS: Memory[str] = Memory(80_000)
+
+
+class Reader(NamedTuple):
+    """Whom a fragment is cached for, and the sources that always count."""
+
+    key: Hashable
+    sources: object
 
 
 class Viewer(NamedTuple):
-    """The sources that always count. A live page has them in its context, as `viewer`."""
+    """A live page has it in its context, as `viewer`."""
 
-    seat: UUID
-    language: str
-    columns: object
-    settings: object
+    seat: Seat
+    alone: Reader
+    by_role: Reader
+
+
+class AnySeat(NamedTuple):
+    """What a shared fragment has in place of the seat."""
+
+    is_gm: bool
 
 
 def viewer_of(seat: Seat) -> Viewer:
-    return Viewer(seat.id, get_language(), _comparable(seat), seat.campaign.snapshot())
+    language, settings = get_language(), seat.campaign.snapshot()
+    alone = Reader((seat.id.int, language), (_comparable(seat), settings))
+    return Viewer(seat, alone, Reader((seat.campaign_id.int, seat.is_gm, language), settings))
 
 
 @register.tag
 def kept(parser: Parser, token: Token) -> template.Node:
-    names = token.split_contents()[1:]
-    if not names or any("|" in name for name in names):
-        raise template.TemplateSyntaxError("kept takes one or more variables, without filters")
-    nodelist = parser.parse(("endkept",))
-    parser.delete_first_token()
-    return Kept([template.Variable(name) for name in names], nodelist)
+    return Kept(parser, token)
+
+
+@register.tag
+def shared(parser: Parser, token: Token) -> template.Node:
+    return Shared(parser, token)
 
 
 class Kept(template.Node):
-    def __init__(self, variables: list[template.Variable], nodelist: template.NodeList) -> None:
-        self.variables, self.nodelist = variables, nodelist
+    def __init__(self, parser: Parser, token: Token) -> None:
+        tag, *names = token.split_contents()
+        if not names or any("|" in name for name in names):
+            raise template.TemplateSyntaxError(f"{tag} takes one or more variables, and no filters")
+        self.subjects = names.index("from") if "from" in names else 1
+        self.variables = [template.Variable(name) for name in names if name != "from"]
+        self.nodelist = parser.parse((f"end{tag}",))
+        parser.delete_first_token()
 
     def render(self, context: template.Context) -> str:
         seat = context.get("seat")
         if not isinstance(seat, Seat):
             return self.nodelist.render(context)
-        subject, *sources = (_resolved(variable, context) for variable in self.variables)
-        viewer = context.get("viewer")
-        if not isinstance(viewer, Viewer) or viewer.seat != seat.id:
-            viewer = viewer_of(seat)
-        compared = [viewer, *map(_comparable, sources)]
-        key = (self, seat.id, viewer.language, subject)
-        return _FRAGMENTS.get(key, compared, lambda: self.nodelist.render(context))
+        reader = _viewer(context, seat).alone
+        return self.cached(context, reader, lambda: self.nodelist.render(context))
+
+    def cached(self, context: template.Context, reader: Reader, make: Callable[[], str]) -> str:
+        values = [_resolved(variable, context) for variable in self.variables]
+        key = (self, reader.key, *values[: self.subjects])
+        sources = [reader.sources, *map(_comparable, values[self.subjects :])]
+        return _FRAGMENTS.get(key, sources, make)
+
+
+class Shared(Kept):
+    def render(self, context: template.Context) -> str:
+        seat = context.get("seat")
+        if not isinstance(seat, Seat | AnySeat):
+            return self.nodelist.render(context)
+        viewer = _viewer(context, seat) if isinstance(seat, Seat) else context["viewer"]
+
+        def make() -> str:
+            with context.push(seat=AnySeat(seat.is_gm), request=None, viewer=viewer):
+                return self.nodelist.render(context)
+
+        return self.cached(context, viewer.by_role, make)
+
+
+def _viewer(context: template.Context, seat: Seat) -> Viewer:
+    viewer = context.get("viewer")
+    return viewer if isinstance(viewer, Viewer) and viewer.seat is seat else viewer_of(seat)
 
 
 def _resolved(variable: template.Variable, context: template.Context) -> object:

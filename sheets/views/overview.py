@@ -76,10 +76,11 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
             cards.append(Card(character, view, remarks, notes, tracks[character.id]))
         else:
             others.append((character, system.summary_at(character.value, switches)))
-    began = campaign.night_began
+    began, seats = campaign.night_began, seats_at(seat) if seat.is_gm else []
     context = {
         "system": system,
         "cards": cards,
+        "has_cards": bool(cards),
         "others": others,
         "rolls": latest(seat, ROLLS_SHOWN, Q(rolled=True)) if seat.is_gm else (),
         "drafts": [row for row in present if row.is_draft and may_edit(seat, row)],
@@ -87,7 +88,7 @@ def overview(request: Request, campaign_id: UUID) -> Page | HttpResponse:
         "retired": [row for row in present if row.retired and may_edit(seat, row)],
         "notes_left": list(written.values()),
         "alone": in_order(alone_with(seat)),
-        "seats": seats_at(seat) if seat.is_gm else (),
+        "presence": [(other.name, here) for other, here in seats if other.person_id],
         "forgotten": began is not None and timezone.now() - began > LONGEST_NIGHT,
     }
     return Page(seat, "sheets/overview.html" if seat.is_gm else "sheets/party.html", context)
