@@ -16,7 +16,7 @@ from sheets.registry import SYSTEMS
 
 
 class Place(NamedTuple):
-    """A game's own row (a dataclass with `id`, `name`, `acting`, `out` and `hidden`), and a face."""
+    """A game's own row, with `id`, `name`, `acting`, `out` and `hidden`, and a face."""
 
     row: Any
     side: str

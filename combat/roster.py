@@ -1,6 +1,7 @@
 """A fight with everybody in it, loaded in two queries however many they are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 from uuid import UUID
 
 from django.http import Http404, HttpRequest
@@ -9,7 +10,7 @@ from campaigns.access import seat_where
 from campaigns.actions import Work
 from campaigns.models import Seat
 from campaigns.prepared import first
-from campaigns.snapshots import rows_of
+from campaigns.snapshots import rows_of, until_next_entry
 from combat.models import Combatant, Fight, Phase
 from combat.running import running_fight
 from rulebook.events import Refusal
@@ -24,6 +25,9 @@ MOST_COMBATANTS = 120
 class Roster:
     fight: Fight
     combatants: dict[str, Combatant]
+    # Whether requests share it. Then nobody may change it, and its game's battle is kept here.
+    shared: bool = field(default=False, compare=False)
+    battle: Any = field(default=None, compare=False)
 
     def controls(self, seat: Seat, combatant_id: str) -> bool:
         """The GM acts for anybody, and a player for their own characters."""
@@ -62,6 +66,13 @@ def roster_of(fight: Fight) -> Roster:
             row.character = characters[row.character_id] if row.character_id else None
             combatants[str(row.id)] = row
     return Roster(fight, combatants)
+
+
+def roster_to_show(fight: Fight) -> Roster:
+    """The roster for a view that only reads it. All screens get the same until the next entry."""
+    return until_next_entry(
+        fight.campaign, ("roster", fight.id), lambda: replace(roster_of(fight), shared=True)
+    )
 
 
 def running_roster(seat: Seat) -> Roster | None:

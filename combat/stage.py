@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest
 from campaigns.access import as_gm
 from campaigns.actions import Action, Work
 from combat.models import Combatant
-from combat.roster import Roster, fight_for, roster_in, roster_of
+from combat.roster import Roster, fight_for, roster_in, roster_to_show
 from rulebook.battles import RoundBattle
 from rulebook.dice import Dice
 from rulebook.events import Event, Refusal, event
@@ -56,6 +56,12 @@ class Stage(Generic[B, F]):
         return self.fighter(str(row.id), sheet, state)
 
     def battle_of(self, roster: Roster) -> B:
+        battle: B = roster.battle or self.built_from(roster)
+        if roster.shared:
+            roster.battle = battle
+        return battle
+
+    def built_from(self, roster: Roster) -> B:
         fighters = map(self.fighter_of, roster.combatants.values())
         return self.assemble(
             roster.fight.value, fighters, roster.fight.campaign.rules(self.switches)
@@ -168,7 +174,7 @@ class OpenedFight(Generic[B, F]):
 
     @cached_property
     def roster(self) -> Roster:
-        return roster_of(self.fight)
+        return roster_to_show(self.fight)
 
     @cached_property
     def battle(self) -> B:

@@ -1,6 +1,7 @@
 """Form fields that state their limits, keep what was typed and read numbers as people type them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from django import forms
@@ -117,4 +118,9 @@ def set_choices(form: forms.BaseForm, name: str, choices: Iterable[tuple[Any, An
 
 def chip(name: object, detail: object) -> SafeString:
     """The label of one choice, with a figure or a few words in small print."""
+    return _chip_html(str(name), str(detail))
+
+
+@lru_cache(maxsize=4000, typed=True)
+def _chip_html(name: str, detail: str) -> SafeString:
     return format_html("{} <small>{}</small>", name, detail)

@@ -12,8 +12,8 @@ from rulebook.pw.switches import Switches
 
 
 class PwStage(Stage[Battle, Fighter]):
-    def battle_of(self, roster: Roster) -> Battle:
-        return vehicles.read_from_sheets(super().battle_of(roster))
+    def built_from(self, roster: Roster) -> Battle:
+        return vehicles.read_from_sheets(super().built_from(roster))
 
     def join(self, battle: Battle, newcomers: Sequence[Fighter], dice: Dice) -> Outcome:
         return initiative.join(battle, newcomers, dice)

@@ -51,6 +51,14 @@ class Result:
     blow: Blow
     gm: bool
 
+    @cached_property
+    def sources(self) -> object:
+        """A cache key for its card: all that the card shows of the battle."""
+        blow, fighters = self.blow, self.battle.fighters
+        named = (fighters.get(key) for key in (blow.struck, *(span.fighter for span in blow.line)))
+        people = [fighter and (fighter.sheet.name, fighter.state.hidden) for fighter in named]
+        return blow, self.fell_short_of(), people
+
     def told(self) -> Line:
         return lines_of(visible([self.blow.said], gm=self.gm))[0]
 

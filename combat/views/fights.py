@@ -24,7 +24,7 @@ from combat.loot import LootField
 from combat.models import Fight, Phase
 from combat.preparing import RenameFight
 from combat.registry import SYSTEMS
-from combat.roster import Roster, fight_for, roster_of, running_roster
+from combat.roster import Roster, fight_for, roster_of, roster_to_show
 from combat.running import running_fight
 from rulebook.text import swedish_order
 from sheets import registry as sheets
@@ -44,10 +44,10 @@ class EndForm(EditForm):
 @live_page
 def fight(request: Request, campaign_id: UUID) -> Page:
     seat = at_a_table(seat_in(request, campaign_id))
-    roster = running_roster(seat)
-    if roster is None:
+    running = running_fight(seat.campaign)
+    if running is None:
         return Page(seat, "combat/no_fight.html", fight_lists(seat) if seat.is_gm else {})
-    return fight_page(seat, roster)
+    return fight_page(seat, roster_to_show(running))
 
 
 def fight_lists(seat: Seat) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import zipfile
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from stat import S_ISREG
 
 from pwsite.environment import Failure
 from rulebook.archives import Archive
@@ -39,8 +40,11 @@ def require_sqlite(tool: str) -> None:
 
 
 def has_data(folder: Path) -> bool:
-    database = folder / DATABASE
-    return database.is_file() and database.stat().st_size > 0
+    try:
+        found = (folder / DATABASE).stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return S_ISREG(found.st_mode) and found.st_size > 0
 
 
 def write_backup(folder: Path, output: Path) -> None:

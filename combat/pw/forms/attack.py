@@ -1,7 +1,7 @@
 """The choices of an attack."""
 
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -46,6 +46,12 @@ class WeaponChip:
     modes: tuple[Fire, ...]
     # The fists and whatever is at hand are folded away while a real weapon is chosen.
     spare: bool = False
+
+
+class TargetChip(NamedTuple):
+    id: str
+    label: str
+    chosen: bool
 
 
 def targets_for(seat: Seat, battle: Battle, attacker: Fighter) -> list[Fighter]:
@@ -127,11 +133,8 @@ class AttackForm(KnowhowForm, NearForm):
             and (candidate.sheet.stands or candidate.id == start.target)
         ]
         self.usual_targets = {candidate.id for candidate in usual}
-        set_choices(
-            self,
-            "target",
-            ((candidate.id, _chip(candidate, seat, battle)) for candidate in targets),
-        )
+        self.targets = [(candidate.id, _chip(candidate, seat, battle)) for candidate in targets]
+        set_choices(self, "target", self.targets)
         set_choices(self, "weapon", ((place, place) for place in _places(sheet)))
         if offered["also"]:
             set_choices(
@@ -142,10 +145,12 @@ class AttackForm(KnowhowForm, NearForm):
         if offered["et"]:
             self.fields["et"].label = et_label(sheet)
 
-    def target_chips(self) -> tuple[list[Any], list[Any]]:
-        chips = list(self["target"])
-        usual = [radio for radio in chips if radio.data["value"] in self.usual_targets]
-        return usual, [radio for radio in chips if radio.data["value"] not in self.usual_targets]
+    def target_chips(self) -> tuple[list[TargetChip], list[TargetChip]]:
+        """The usual targets, and the others."""
+        chosen = self["target"].value()
+        chips = [TargetChip(key, label, key == chosen) for key, label in self.targets]
+        usual = [radio for radio in chips if radio.id in self.usual_targets]
+        return usual, [radio for radio in chips if radio.id not in self.usual_targets]
 
     def weapon_chips(self) -> list[WeaponChip]:
         chosen = str(self["weapon"].value() or self.start.weapon) if self.is_bound else None
