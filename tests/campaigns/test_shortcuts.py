@@ -3,6 +3,7 @@
 import re
 
 from django.template import engines
+from django.test import RequestFactory
 from django.urls import reverse
 from django.utils import translation
 from django.utils.safestring import SafeString
@@ -11,7 +12,9 @@ from campaigns.forms.fields import Chips
 from campaigns.memory import Memory
 from campaigns.models import Role
 from campaigns.prepared import prepared
+from campaigns.writing import perform
 from pwsite import demo
+from sheets.actions import Fill
 from sheets.models import Character
 from tests.tables import Visitor
 
@@ -47,6 +50,25 @@ def test_a_kept_part_follows_its_sources_the_viewer_and_the_language(table, ingr
     assert shown(6) == "2 player Menu 6"
     gm.campaign.switches = {"changed": True}
     assert shown(7) == "2 player Menu 7"
+
+
+def test_a_shared_part_is_one_for_all_players_and_knows_none_of_them(table):
+    text = (
+        "{% shared 'a' %}{{ seat.is_gm }} {{ n }}|{{ seat.name }}{{ request.path }}{% endshared %}"
+    )
+    template = engines["django"].from_string(text)
+    shown = [
+        template.render({"seat": visitor.seat, "n": n}, RequestFactory().get("/mine/"))
+        for n, visitor in enumerate((table.owner, table.other, table.gm))
+    ]
+    assert shown == ["False 0|", "False 0|", "True 2|"]
+
+
+def test_templates_lose_their_indentation_and_what_is_typed_keeps_its_own(table, ingrid):
+    perform(table.owner.seat, Fill(ingrid.id, {"notes": "Rep\n    tio meter"}))
+    page = table.owner.open("character", ingrid.id)
+    assert "\n<head>" in page
+    assert "Rep\n    tio meter" in page
 
 
 def test_a_widget_does_not_mistake_text_for_markup():

@@ -53,7 +53,9 @@ def test_after_a_tap_a_page_reads_only_who_is_asking(table, ingrid):
         visitor.open("character", ingrid.id)
     table.owner.tap("pw_mark_kp", ingrid.id, change=1)
     read = tables_read(lambda: table.gm.open("character", ingrid.id))
-    assert read == ["django_session", "campaigns_person", "campaigns_seat"]
+    # Sessions are cached only with SQLite, which has one process.
+    session = [] if connection.vendor == "sqlite" else ["django_session"]
+    assert read == [*session, "campaigns_person", "campaigns_seat"]
 
 
 def test_a_reply_reads_nothing_after_the_commit(table, ingrid):

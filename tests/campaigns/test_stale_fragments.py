@@ -14,9 +14,11 @@ from django.urls import reverse
 from campaigns.games import GAMES
 from campaigns.memory import Memory
 from campaigns.models import OddsFor
+from campaigns.snapshots import rows_of
 from combat.roster import running_roster
 from pwsite import demo
 from rulebook.schema import Malformed, dump, load
+from sheets.models import Character
 from tests.tables import Visitor
 from tests.variants import variants
 
@@ -34,12 +36,12 @@ class Audit:
 
     def get(self, memory, subject, sources, make):
         fresh = make()
-        if not self.change:
-            self.filled[memory, subject] = (sources, fresh)
-        elif (cached := self.filled.get((memory, subject))) and cached[0] == sources:
+        if (cached := self.filled.get((memory, subject))) and cached[0] == sources:
             self.hits += 1
             if cached[1] != fresh:
                 self.stale[self.change] = _first_difference(str(cached[1]), str(fresh))
+        if not self.change:
+            self.filled[memory, subject] = (sources, fresh)
         return fresh
 
     @contextmanager
@@ -160,6 +162,18 @@ def test_each_column_and_house_rule(sample, audit):
     }
     changes = [(row, change) for row, its_own in by_row.items() for change in its_own]
     try_each(audit, changes, sample.show_all)
+
+
+def test_what_players_share_is_what_each_would_have_been_shown(sample, audit):
+    campaign = sample.seat.campaign
+    sheets = [row.get_absolute_url() for row in rows_of(campaign, Character)]
+    pages = [reverse(route, args=[campaign.id]) for route in ("campaign", "fight", "journal")]
+    for seat in campaign.seats.exclude(person=None):
+        visitor = Visitor(seat.person)
+        for path in (*pages, *sheets):
+            assert visitor.get(path).status_code in (200, 404)
+    assert audit.stale == {}
+    assert audit.hits > 100
 
 
 def test_the_audit_finds_a_source_that_is_left_out(table, ingrid, audit):
