@@ -130,6 +130,7 @@ def wait(monkeypatch):
     def days_pass(days):
         later = timezone.now() + timedelta(days=days)
         monkeypatch.setattr(timezone, "now", lambda: later)
+        monkeypatch.setattr("time.time", later.timestamp)  # The cache's clock.
 
     return days_pass
 

@@ -17,7 +17,7 @@ ROLL = {"grade": "normalt", "actions": 1}
 
 def round_seen(person, character):
     page = person.open("character", character.id)
-    return re.search(r'id="pass-round"[^>]* value="(\d+)"', page)[1]
+    return re.search(r'id="pass-round"[^>]*\svalue="(\d+)"', page)[1]
 
 
 def test_a_roll_loses_dice_for_the_limbs_which_are_remembered(table, ragna, rolls):
