@@ -143,7 +143,7 @@ def check_junk_is_never_a_server_error(walk):
     good, shown = walk.good[walk.method], set()
     if len(walk.good) == 2:
         html = walk.send(walk.keyholder, "get", {}, watch=False)[0].text
-        shown = set(re.findall(r'<(?:input|select|textarea)[^>]* name="(\w+)"', html))
+        shown = set(re.findall(r'<(?:input|select|textarea)[^>]*\sname="(\w+)"', html))
     # One bad field can hide another, so each field of the good form is also tried alone.
     groups = {frozenset(keys) for keys in (shown - set(good), *([key] for key in good)) if keys}
     for keys in groups:
