@@ -53,6 +53,12 @@ def make_ingrid(alva):
     assert alva.value("#text-name-input") == "Ingrid"
 
 
+def pass_turn(gm, acting):
+    # By its id, since the undo button quotes its words after a pass.
+    gm.click("#pass", "Something else")
+    gm.until(lambda: gm.find("#turn h2").text.strip() != acting, "next turn")
+
+
 def fight(gm, alva):
     for window in (gm, alva):
         window.click("#tabs a", "Fight")
@@ -64,11 +70,10 @@ def fight(gm, alva):
     alva.find(".order", "Vakt 2")
     gm.press("Roll initiative")
     alva.find("h1", "Round 1")
-    gm.find("button", "Something else")
-    while (acting := gm.find("#turn h2").text.strip()) != "Ingrid":
-        gm.press("Something else")
-        gm.until(lambda: gm.find("#turn h2").text.strip() != acting, "next turn")
-        gm.find("button", "Something else")
+    for _guard in range(2):
+        gm.find("#pass")
+        if (acting := gm.find("#turn h2").text.strip()) != "Ingrid":
+            pass_turn(gm, acting)
     alva.find("#turn h2", "Your turn, Ingrid!")
     # A reload must not bring back a choice beside another weapon's dice.
     alva.click("#turn summary", "Other weapons")
