@@ -45,7 +45,11 @@ def make_ingrid(alva):
             for level in ("fysik-4", "intelligens-5", "motorik-3", "narvaro-4"):
                 alva.click(f"label:has(#{level}), #{level}")
             alva.find("#levels", "Points left: 0 of 16")
+    # The list has a Svärd before the search too, and a tap is lost if it is replaced meanwhile.
+    offered = "return document.querySelectorAll('#found button').length"
+    everything = alva.script(offered)
     alva.type("main input[type=search]", "svär")
+    alva.until(lambda: alva.script(offered) < everything, "search result")
     alva.click("#found button[value='Svärd']")
     alva.find("#gear", "Svärd")
     alva.press("Finish")
