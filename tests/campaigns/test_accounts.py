@@ -1,15 +1,13 @@
 """Accounts: none until one is needed, the optional password, and how long a sign-in lasts."""
 
-from datetime import timedelta
-
 import pytest
 from django.contrib.sessions.models import Session
 from django.urls import reverse
-from django.utils import timezone
 
 from campaigns.accounts.links import sign_in_path
 from campaigns.models import Person
 from tests.campaigns.devices import at, has_access, invitation, person_on
+from tests.clocks import move_clock
 from tests.tables import Visitor
 
 PASSWORD = "två tärningar"
@@ -127,12 +125,7 @@ def test_changing_accounts_warns_of_what_would_be_left_behind(player):
 
 @pytest.fixture
 def wait(monkeypatch):
-    def days_pass(days):
-        later = timezone.now() + timedelta(days=days)
-        monkeypatch.setattr(timezone, "now", lambda: later)
-        monkeypatch.setattr("time.time", later.timestamp)  # The cache's clock.
-
-    return days_pass
+    return lambda days: move_clock(monkeypatch, days=days)
 
 
 def test_a_sign_in_lasts_a_year_from_its_last_use(campaign, player, wait):

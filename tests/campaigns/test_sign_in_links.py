@@ -1,16 +1,15 @@
 """Sign-in links: opening one changes nothing, and it works once and expires."""
 
 import re
-from datetime import timedelta
 
 import pytest
 from django.test import Client
 from django.urls import reverse
-from django.utils import timezone
 
 from campaigns.accounts.links import sign_in_path
 from campaigns.models import SignInLink
 from tests.campaigns.devices import person_on
+from tests.clocks import move_clock
 from tests.tables import Visitor
 
 
@@ -54,8 +53,7 @@ def test_the_database_does_not_hold_the_token(link):
 )
 def test_it_expires(player, stranger, monkeypatch, on_screen, minutes, status):
     link = link_for_a_second_device(player) if on_screen else sign_in_path(person_on(player))
-    later = timezone.now() + timedelta(minutes=minutes)
-    monkeypatch.setattr(timezone, "now", lambda: later)
+    move_clock(monkeypatch, minutes=minutes)
     assert stranger.post(link).status_code == status
 
 

@@ -1,15 +1,13 @@
 """Sign-ins beside another Spelbordet on the same computer, and under a clock that is wrong."""
 
 from contextlib import contextmanager
-from datetime import timedelta
-from unittest.mock import patch
 
 import pytest
 from django.urls import reverse
-from django.utils import timezone
 
 from campaigns.accounts.links import sign_in_path
 from tests.campaigns.devices import has_access
+from tests.clocks import move_clock
 from tests.pwsite.guests import Guest
 from tests.servers import Server
 from tests.tables import Visitor
@@ -39,8 +37,8 @@ def test_a_sign_in_under_the_usual_name_is_renewed_and_ended_under_it(table):
 
 @contextmanager
 def clock_off_by(years):
-    wrong = timezone.now() + timedelta(days=365 * years)
-    with patch.object(timezone, "now", lambda: wrong):
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        move_clock(monkeypatch, days=365 * years)
         yield
 
 

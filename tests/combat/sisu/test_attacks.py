@@ -131,7 +131,7 @@ def test_the_usual_attack_moves_on_from_a_foe_that_has_collapsed(table, brawl, r
     brawl.strike("Paliel", "Vakt 1", 1)
     table.gm.tap("sisu_row_mark", brawl.id, brawl["Vakt 1"].id, change=15)
     page = tight(brawl.page(table.owner))
-    assert re.findall(r'name="target"[^>]*\schecked>([^<]+)', page) == ["Vakt 2"]
+    assert re.findall(r'name="target"[^>]* checked>([^<]+)', page) == ["Vakt 2"]
     assert "Vakt 1<small>out of action" in page
 
 
