@@ -21,8 +21,8 @@ _OWN_MARK = "own-sample"
 
 
 def _games() -> dict[str, ModuleType]:
-    names = (each.name for each in pkgutil.iter_modules(samples.__path__))
-    modules = [import_module(f"{samples.__name__}.{name}") for name in names]
+    names = {module.name for module in pkgutil.iter_modules(samples.__path__)} - {"party"}
+    modules = [import_module(f"{samples.__name__}.{name}") for name in sorted(names)]
     modules.sort(key=lambda module: GAMES[module.SYSTEM].place)
     return {module.SYSTEM: module for module in modules}
 

@@ -5,16 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from random import Random
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from rulebook.battles import RoundBattle
 from rulebook.dice import Ask, Dice, Faces
 from rulebook.events import Event
+from rulebook.fighters import friends
 
 MOST_ROUNDS = 100
 MOST_FIGHTS = 100_000
 USUAL_FIGHTS = 2000
 
 State = TypeVar("State")
+B = TypeVar("B", bound=RoundBattle[Any, Any, Any])
 
 
 class Aim(StrEnum):
@@ -115,6 +118,24 @@ class Trial(ABC, Generic[State]):
 
     @abstractmethod
     def fortunes(self, state: State) -> tuple[Fortune, ...]: ...
+
+
+class BattleTrial(Trial[B]):
+    """A trial that starts from a battle in rounds."""
+
+    battle: B
+
+    @property
+    def start(self) -> B:
+        return self.battle
+
+    @property
+    def names(self) -> list[str]:
+        return [fighter.sheet.name for fighter in friends(self.battle.fighters)]
+
+    @property
+    def targets(self) -> Mapping[str, str | None]:
+        return {key: fighter.state.target for key, fighter in self.battle.fighters.items()}
 
 
 class SeededDice:

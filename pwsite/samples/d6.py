@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from campaigns.access import new_person
 from campaigns.models import Seat
-from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
 from combat.d6.row_actions import AddFoes
@@ -12,6 +10,7 @@ from combat.d6.stage import battle_of
 from combat.d6.turn_actions import Attack, NextRound
 from combat.models import running_fights
 from combat.roster import roster_of
+from pwsite.samples.party import gather
 from rulebook import d6
 from rulebook.d6 import tables
 from rulebook.d6.attacks import usual_strike
@@ -19,10 +18,6 @@ from rulebook.d6.battle import Combatant
 from rulebook.dice import Faces, Throw
 from rulebook.fighters import Side
 from rulebook.schema import Json, dump
-from sheets import faces
-from sheets.actions import Fill
-from sheets.lifecycle import Create, Finish, Review, SetPortrait
-from sheets.models import Picture
 from sheets.nights import StartNight
 
 SYSTEM = d6.SYSTEM
@@ -88,16 +83,9 @@ def _throws(purpose: str, roller: str, faces: Faces) -> list[Throw]:
 
 
 def build() -> Seat:
-    gm = found_campaign(new_person("Spelledaren"), SYSTEM, "Trollbron", {})
-    templates = {each.description: dump(each) for each in tables.templates("sv")}
-    for player, (template, written) in _PARTY.items():
-        seat = join_campaign(new_person(player), gm.campaign, player)
-        perform(seat, Create())
-        character = seat.characters.get().id
-        perform(seat, Fill(character, templates[template] | written))
-        perform(seat, SetPortrait(character, Picture.keep(faces.jpeg(_FACES[player]))))
-        perform(seat, Finish(character))
-        perform(gm, Review(character))
+    templates = {sheet.description: dump(sheet) for sheet in tables.templates("sv")}
+    party = {player: templates[kind] | written for player, (kind, written) in _PARTY.items()}
+    gm = gather(SYSTEM, "Trollbron", party, _FACES)
     perform(gm, StartNight(after=0))
     _start_the_fight(gm)
     return gm

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from campaigns.access import new_person
 from campaigns.models import Seat
-from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
 from combat.models import running_fights
@@ -13,15 +11,12 @@ from combat.pw.stage import battle_of
 from combat.pw.turn_actions import Attack
 from combat.roster import roster_of
 from pwsite import adventure
+from pwsite.samples.party import gather
 from rulebook import pw
 from rulebook.dice import Throw
 from rulebook.pw.battle import Combatant
 from rulebook.pw.turns import usual_strike
 from rulebook.schema import Json, load
-from sheets import faces
-from sheets.actions import Fill
-from sheets.lifecycle import Create, Finish, Review, SetPortrait
-from sheets.models import Picture
 from sheets.nights import StartNight
 
 SYSTEM = pw.SYSTEM
@@ -152,15 +147,7 @@ _FIRST_BLOW = [
 
 
 def build() -> Seat:
-    gm = found_campaign(new_person("Spelledaren"), SYSTEM, "Tullhuset i Gråhamn", {})
-    for player, sheet in _PARTY.items():
-        seat = join_campaign(new_person(player), gm.campaign, player)
-        perform(seat, Create())
-        character = seat.characters.get().id
-        perform(seat, Fill(character, sheet))
-        perform(seat, SetPortrait(character, Picture.keep(faces.jpeg(_FACES[player]))))
-        perform(seat, Finish(character), confirmed=True)
-        perform(gm, Review(character))
+    gm = gather(SYSTEM, "Tullhuset i Gråhamn", _PARTY, _FACES)
     adventure.prepare(gm)
     perform(gm, StartNight(after=0))
     _start_the_fight(gm)

@@ -1,8 +1,6 @@
 """A Sisu sample: the author's four, with figures of our own, in a fight that has just begun."""
 
-from campaigns.access import new_person
 from campaigns.models import Seat
-from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.writing import perform
 from combat.actions import StartFight
 from combat.models import running_fights
@@ -10,6 +8,7 @@ from combat.roster import roster_of
 from combat.sisu.attack_actions import Declare, Defend, Go
 from combat.sisu.row_actions import AddFoes
 from combat.sisu.stage import battle_of
+from pwsite.samples.party import gather
 from rulebook import sisu
 from rulebook.dice import Throw
 from rulebook.schema import Json, load
@@ -17,10 +16,6 @@ from rulebook.sisu.battle import Attack
 from rulebook.sisu.body import Aim
 from rulebook.sisu.character import Character, Defence, Manoeuvre, Stake, Strike
 from rulebook.sisu.rolls import Purpose
-from sheets import faces
-from sheets.actions import Fill
-from sheets.lifecycle import Create, Finish, Review, SetPortrait
-from sheets.models import Picture
 from sheets.nights import StartNight
 
 SYSTEM = sisu.SYSTEM
@@ -107,15 +102,7 @@ _FIRST_BLOW = [
 
 
 def build() -> Seat:
-    gm = found_campaign(new_person("Spelledaren"), SYSTEM, "Silverådran under Gråfjäll", {})
-    for player, sheet in _PARTY.items():
-        seat = join_campaign(new_person(player), gm.campaign, player)
-        perform(seat, Create())
-        character = seat.characters.get().id
-        perform(seat, Fill(character, sheet))
-        perform(seat, SetPortrait(character, Picture.keep(faces.jpeg(_FACES[player]))))
-        perform(seat, Finish(character))
-        perform(gm, Review(character))
+    gm = gather(SYSTEM, "Silverådran under Gråfjäll", _PARTY, _FACES)
     perform(gm, StartNight(after=0))
     _start_the_fight(gm)
     return gm

@@ -1,6 +1,6 @@
 """A D6 fight as a trial: each step is the rule that the fight's page uses."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rulebook.d6 import attacks, initiative, turns
@@ -13,24 +13,12 @@ from rulebook.d6.switches import Switches
 from rulebook.dice import Dice
 from rulebook.events import Refusal
 from rulebook.fighters import Side, copies_of_foes, friends
-from rulebook.trials import Fortune, Sides, Trial
+from rulebook.trials import BattleTrial, Fortune, Sides
 
 
 @dataclass(frozen=True)
-class D6Trial(Trial[Battle]):
+class D6Trial(BattleTrial[Battle]):
     battle: Battle
-
-    @property
-    def start(self) -> Battle:
-        return self.battle
-
-    @property
-    def names(self) -> list[str]:
-        return [each.sheet.name for each in friends(self.battle.fighters)]
-
-    @property
-    def targets(self) -> Mapping[str, str | None]:
-        return {key: each.state.target for key, each in self.battle.fighters.items()}
 
     def multiplied(self, count: int) -> "D6Trial":
         copies = copies_of_foes(self.battle.fighters, count)

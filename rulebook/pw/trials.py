@@ -11,27 +11,15 @@ from rulebook.pw.battle import Battle, Combatant, Fight, Fighter, Fire, Outcome,
 from rulebook.pw.character import Character, Fate
 from rulebook.pw.switches import Switches
 from rulebook.rounds import Turns
-from rulebook.trials import Fortune, Sides, Trial
+from rulebook.trials import BattleTrial, Fortune, Sides
 
 # PW-14: the plea is the GM's to allow, so a failed death roll counts as a death.
 _DEAD = (Fate.FAILED, Fate.DOOMED, Fate.DEAD)
 
 
 @dataclass(frozen=True)
-class PwTrial(Trial[Battle]):
+class PwTrial(BattleTrial[Battle]):
     battle: Battle
-
-    @property
-    def start(self) -> Battle:
-        return self.battle
-
-    @property
-    def names(self) -> list[str]:
-        return [each.sheet.name for each in friends(self.battle.fighters)]
-
-    @property
-    def targets(self) -> Mapping[str, str | None]:
-        return {key: each.state.target for key, each in self.battle.fighters.items()}
 
     def multiplied(self, count: int) -> "PwTrial":
         copies = copies_of_foes(self.battle.fighters, count)

@@ -8,17 +8,8 @@ import pytest
 from tests.pwsite.guests import Guest
 from tests.servers import PATIENCE, ROOT, Server
 
-PARTS = (
-    "pwsite",
-    "cards",
-    "combat",
-    "sheets",
-    "campaigns",
-    "rulebook",
-    "templates",
-    "static",
-    "locale",
-)
+PACKAGES = {init.parent.name for init in ROOT.glob("*/__init__.py")} - {"tests", "bench"}
+PARTS = [*PACKAGES, "templates", "static", "locale"]
 
 
 def test_it_reloads_and_shows_errors(tmp_path):
