@@ -1,6 +1,6 @@
 """Who is asking, and which seat they hold. Whoever has no right to something gets a 404."""
 
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from django.contrib.auth import login
@@ -21,6 +21,8 @@ class Request(HttpRequest):
     """An HttpRequest, with the attribute that django-htmx adds, for type checking."""
 
     htmx: HtmxDetails
+    # Set by `seat_where`.
+    seat_as_read: Seat
     # Set by `act` once the request's action has been performed.
     performed: Entry
 
@@ -85,6 +87,7 @@ def seat_where(request: HttpRequest, **condition: UUID) -> Seat:
     seat = person and (_performer(request, condition) or first(_seats_of(person.id, **condition)))
     if not seat:
         raise Http404
+    cast(Request, request).seat_as_read = seat
     return seat
 
 

@@ -25,12 +25,14 @@ class Memory(Generic[T]):
 
         Neither the sources nor the result may be changed in place afterwards.
         """
-        found = self._kept.get(subject)
-        if found is None or found[0] != sources:
-            found = (sources, make())
         with self._lock:
-            self._kept[subject] = found
-            self._kept.move_to_end(subject)
+            if found := self._kept.get(subject):
+                self._kept.move_to_end(subject)
+        if found and found[0] == sources:
+            return found[1]
+        result = make()
+        with self._lock:
+            self._kept[subject] = (sources, result)
             if len(self._kept) > self._size:
                 self._kept.popitem(last=False)
-        return found[1]
+        return result

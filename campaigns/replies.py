@@ -69,6 +69,7 @@ def act(
                 confirmed=confirmed,
                 correcting=correcting,
                 show_result=isinstance(then, ShowResult),
+                just_read=seat is getattr(request, "seat_as_read", None),
             )
     except Refusal as refusal:
         return refuse(request, seat, sentence(refusal.reason))

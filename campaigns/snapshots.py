@@ -19,7 +19,7 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connection, transaction
-from django.db.models import Field, Model
+from django.db.models import Field, Model, QuerySet
 
 from campaigns.live.hub import hub
 from campaigns.memory import Memory
@@ -59,20 +59,25 @@ def rows_of(campaign: Campaign, model: type[M], *, per: str = "", **equal: objec
     For example `seat_id=seat.id, deleted=False`. All of the model's rows in the campaign are
     loaded at once, or with `per` those that share the value of that one column.
     """
-    in_campaign = {"campaign" if hasattr(model, "campaign") else "seat__campaign": campaign.id}
     wanted = dict(_condition(model, name, value) for name, value in equal.items())
-    if _in_transaction() and _LOCKED.get() != (campaign.id, campaign.last_entry):
-        return list(model._default_manager.filter(**in_campaign, **wanted).order_by("created"))
-    parts, share = _snapshot(campaign).parts, (_condition(model, per, equal[per]),) if per else ()
-    if (model, share) not in parts:
-        found = model._default_manager.filter(**in_campaign, **dict(share)).order_by("created")
-        parts[model, share] = tuple(found.values(*_fields(model)))
-    return [_instance(model, row) for row in parts[model, share] if wanted.items() <= row.items()]
+    if _LOCKED.get() != (campaign.id, campaign.last_entry) and _in_transaction():
+        return list(_query(campaign, model, wanted))
+    parts = _snapshot(campaign).parts
+    share = (_condition(model, per, equal[per]),) if per and (model, ()) not in parts else ()
+    if (rows := parts.get((model, share))) is None:
+        rows = tuple(_query(campaign, model, dict(share)).values(*_fields(model)))
+        parts[model, share] = rows
+    return [_instance(model, row) for row in rows if wanted.items() <= row.items()]
+
+
+def _query(campaign: Campaign, model: type[M], equal: Columns) -> QuerySet[M]:
+    in_campaign = {"campaign" if hasattr(model, "campaign") else "seat__campaign": campaign.id}
+    return model._default_manager.filter(**in_campaign, **equal).order_by("created")
 
 
 def forget(campaign: Campaign) -> None:
     """For a snapshot that has been found to differ from the database."""
-    _SNAPSHOTS.get(campaign.id, None, Snapshot)
+    _SNAPSHOTS.get(campaign.id.int, None, Snapshot)
 
 
 def until_next_entry(
@@ -131,7 +136,7 @@ class Successor:
         if not self.sees_all:
             return
         campaign, period = entry.campaign, _period(entry.campaign)
-        before = _SNAPSHOTS.get(campaign.id, (entry.number - 1, period), Snapshot)
+        before = _SNAPSHOTS.get(campaign.id.int, (entry.number - 1, period), Snapshot)
         results: dict[Hashable, tuple[Any, Follow[Any] | None]] = {
             key: (follow(result, entry, concerned), follow)
             for key, (result, follow) in dict(before.results).items()
@@ -146,7 +151,8 @@ class Successor:
                 rows += [row] if belongs else []
                 parts[model, share] = tuple(sorted(rows, key=lambda columns: columns["created"]))
         after = partial(Snapshot, parts, results, inherited=True)
-        transaction.on_commit(partial(_SNAPSHOTS.get, campaign.id, (entry.number, period), after))
+        key, sources = campaign.id.int, (entry.number, period)
+        transaction.on_commit(partial(_SNAPSHOTS.get, key, sources, after))
 
 
 def _condition(model: type[Model], name: str, value: object) -> tuple[str, Any]:
@@ -165,7 +171,7 @@ def _instance(model: type[M], row: Columns) -> M:
 
 def _snapshot(campaign: Campaign) -> Snapshot:
     """Any other number starts a new one, also a lower one, as after a restore."""
-    return _SNAPSHOTS.get(campaign.id, (campaign.last_entry, _period(campaign)), Snapshot)
+    return _SNAPSHOTS.get(campaign.id.int, (campaign.last_entry, _period(campaign)), Snapshot)
 
 
 def _period(campaign: Campaign) -> int:

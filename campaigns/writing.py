@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import partial
 from random import SystemRandom
 from typing import Any
@@ -48,16 +49,18 @@ def perform(
     confirmed: bool = False,
     earlier: Sequence[Throw] = (),
     real: RealDice | None = None,
+    just_read: bool = False,
 ) -> Entry | None:
     """Applies an action and journals it, or returns None if it changed and said nothing.
 
     A token that has been seen before gives its old entry, so a tap sent twice happens once.
     `earlier` are dice to use again before any new ones are thrown. With `real`, a throw that
     belongs to somebody with dice of their own raises DiceNeeded, and nothing is changed.
+    `just_read` says that the seat and its campaign are as this request has loaded them.
     """
     write = partial(_write, seat, action, token, confirmed, earlier, real)
     try:
-        return write(Successor())
+        return write(Successor(), just_read=just_read)
     except _Outdated:
         forget(seat.campaign)
         return write(Successor(wanted=False))
@@ -75,23 +78,32 @@ def _write(
     earlier: Sequence[Throw],
     real: RealDice | None,
     successor: Successor,
+    *,
+    just_read: bool = False,
 ) -> Entry | None:
     with transaction.atomic():
-        seat = locked(seat)
-        if token and (seen := seat.campaign.entries.filter(token=token)).exists():
+        # If the entry number has not moved since the seat was read, then nothing else has either.
+        numbered = just_read and successor.lends_rows and _take_next_number(seat.campaign)
+        seat = _copy_of(seat) if numbered else locked(seat)
+        seen = Entry.objects.filter(campaign_id=seat.campaign_id, token=token)
+        if token and seen.exists():
             done = seen.get()
+            transaction.set_rollback(True)
             return done if done.seat_id == seat.id else None
         work = Work(seat, confirmed=confirmed, token=token)
         with successor.watching(work.campaign):
             _apply(action, work, earlier, real)
             changes = _changes(work)
             if not changes and not work.events:
+                if numbered and successor.sees_all:
+                    transaction.set_rollback(True)
                 return None
             entry = _entry(action, work, token, changes)
             concerned = concerns.find(entry, work)
         _save_rows(work, entry.number, changes, from_snapshot=successor.lends_rows)
         work.campaign.last_entry = entry.number
-        work.campaign.save(update_fields=["last_entry"])
+        if not numbered:
+            work.campaign.save(update_fields=["last_entry"])
         entry.save()
         concerns.record(entry, concerned)
         rows = (work.rows[key][0] for key in changes)
@@ -190,6 +202,19 @@ def locked(seat: Seat) -> Seat:
     if fresh is None or fresh.person_id != seat.person_id:
         raise Http404
     return fresh
+
+
+def _take_next_number(campaign: Campaign) -> bool:
+    """Locks the campaign and counts an entry, unless somebody has made one since it was read."""
+    unmoved = Campaign.objects.filter(id=campaign.id, last_entry=campaign.last_entry)
+    return bool(unmoved.update(last_entry=campaign.last_entry + 1))
+
+
+def _copy_of(seat: Seat) -> Seat:
+    """An action may change its campaign and then be refused. The caller's must not show that."""
+    own = copy(seat)
+    own.campaign = copy(seat.campaign)
+    return own
 
 
 def _changes(work: Work) -> dict[UUID, Json]:

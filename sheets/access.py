@@ -20,7 +20,8 @@ def may_edit(seat: Seat, character: Character) -> bool:
 def characters_of(campaign: Campaign, **equal: Any) -> list[Character]:
     """Characters from the campaign's snapshot, with their seats. It checks nobody's rights."""
     characters = rows_of(campaign, Character, **equal)
-    seats = {seat.id: seat for seat in rows_of(campaign, Seat)}
+    only: dict[str, Any] = {"id": characters[0].seat_id} if len(characters) == 1 else {}
+    seats = {seat.id: seat for seat in rows_of(campaign, Seat, **only)}
     for character in characters:
         character.campaign = campaign
         if seat := seats.get(character.seat_id):

@@ -59,6 +59,7 @@ def attempt(
     confirmed: bool,
     correcting: Entry | None,
     show_result: bool,
+    just_read: bool = False,
 ) -> Entry | Waiting | None:
     """Performs an action, or leaves it waiting if it needs somebody's real dice.
 
@@ -68,7 +69,7 @@ def attempt(
     others = [row for row in rows_of(seat.campaign, Waiting) if row.attempt["token"] != token]
     real = RealDice(taken=_taken(row for row in others if not _may_replace(seat, row)))
     try:
-        entry = _perform(seat, action, token, confirmed, correcting, real)
+        entry = _perform(seat, action, token, confirmed, correcting, real, just_read=just_read)
     except DiceNeeded as need:
         first = Attempt(action.key, dump(action), token, confirmed, number, show_result)
         with transaction.atomic():
@@ -158,10 +159,12 @@ def _perform(
     confirmed: bool,
     correcting: Entry | None,
     real: RealDice,
+    *,
+    just_read: bool = False,
 ) -> Entry | None:
     if correcting:
         return correct(seat, correcting, action, token=token, confirmed=confirmed, real=real)
-    return perform(seat, action, token=token, confirmed=confirmed, real=real)
+    return perform(seat, action, token=token, confirmed=confirmed, real=real, just_read=just_read)
 
 
 def _replay(waiting: Waiting, state: Attempt, *, answered: bool) -> Entry | Waiting | Event | None:

@@ -64,6 +64,14 @@ class Stepper(forms.TextInput):
     template_name = "paper/stepper.html"
 
 
+def _range_wording(lowest: int, highest: int) -> str:
+    wrong = _("Write a whole number from %(lowest)s to %(highest)s.")
+    return wrong % {"lowest": lowest, "highest": highest}
+
+
+_out_of_range = lazy(_range_wording, str)
+
+
 class NumberField(forms.IntegerField):
     """Reads +2, ±0 and −1. With a `default`, an empty field means that."""
 
@@ -76,8 +84,7 @@ class NumberField(forms.IntegerField):
         if default is not None:
             kwargs = {"initial": default, "required": False} | kwargs
         super().__init__(label=label, min_value=lowest, max_value=highest, **kwargs)
-        wrong = _("Write a whole number from %(lowest)s to %(highest)s.")
-        message = lazy(lambda: wrong % {"lowest": lowest, "highest": highest}, str)()
+        message = _out_of_range(lowest, highest)
         self.error_messages |= dict.fromkeys(("invalid", "min_value", "max_value"), message)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:

@@ -83,7 +83,7 @@ class Document(Tracked):
 
     def _parse(self, data: Json) -> Any:
         kind = self.types[self.system]
-        return _PARSED.get((kind, self.id), dict(data), lambda: load(kind, data))
+        return _PARSED.get((kind, self.id.int), dict(data), lambda: load(kind, data))
 
     @property
     def roller(self) -> Roller | None:

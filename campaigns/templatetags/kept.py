@@ -90,9 +90,12 @@ class Kept(template.Node):
 class Shared(Kept):
     def render(self, context: template.Context) -> str:
         seat = context.get("seat")
-        if not isinstance(seat, Seat | AnySeat):
+        if isinstance(seat, AnySeat):
+            reader = context["viewer"].by_role
+            return self.cached(context, reader, lambda: self.nodelist.render(context))
+        if not isinstance(seat, Seat):
             return self.nodelist.render(context)
-        viewer = _viewer(context, seat) if isinstance(seat, Seat) else context["viewer"]
+        viewer = _viewer(context, seat)
 
         def make() -> str:
             with context.push(seat=AnySeat(seat.is_gm), request=None, viewer=viewer):
@@ -107,6 +110,10 @@ def _viewer(context: template.Context, seat: Seat) -> Viewer:
 
 
 def _resolved(variable: template.Variable, context: template.Context) -> object:
+    """None if it is missing. A flag often is, and Django is slow to raise for that."""
+    name = str(variable)
+    if name.isidentifier() and name not in context:
+        return None
     try:
         return variable.resolve(context)
     except template.VariableDoesNotExist:

@@ -92,13 +92,13 @@ def defend(request: Request, fight_id: UUID, number: int) -> HttpResponse:
         return act(request, at.seat, actions.Defend(fight_id, number, None))
     if not (at.seat.is_gm or display.in_sight(at.battle, asked)):
         raise Http404
-    data = request.POST if posting else form_data(request)
-    form = DefenceForm(data, at.seat, at.controlled(asked.target))
+    target = at.controlled(asked.target)
+    if "nothing" in request.POST:
+        return act(request, at.seat, actions.Defend(fight_id, number, None))
+    form = DefenceForm(request.POST if posting else form_data(request), at.seat, target)
     if not posting:
         context = {"preview": form.preview(), "fold": "defence"}
         return render(request, "sheets/sisu/preview.html", context)
-    if "nothing" in request.POST:
-        return act(request, at.seat, actions.Defend(fight_id, number, None))
     if form.is_valid():
         return act(request, at.seat, actions.Defend(fight_id, number, form.defence()))
     # The form holds no typed text, so it stays as it is, and the fault comes as a notice.
