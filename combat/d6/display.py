@@ -15,6 +15,7 @@ from combat.d6.forms.attack import targets_for
 from combat.d6.preview import preview
 from combat.d6.stage import battle_of
 from combat.lineup import how_soon
+from combat.outcome import outcome
 from combat.roster import Roster
 from rulebook.d6 import aid, attacks, initiative, odds, pools, runs, spells, steps, turns
 from rulebook.d6.aid import Aim, Word
@@ -86,6 +87,9 @@ def fight_context(seat: Seat, roster: Roster) -> dict[str, Any]:
         context["won"] = any(
             one.fighting and one.state.side is not Side.FOE for one in battle.in_order
         )
+    elif battle.round:
+        in_sight = (fighter for fighter in battle.in_order if not fighter.state.hidden)
+        context["outcome"] = outcome((fighter.state.side, fighter.fighting) for fighter in in_sight)
     if acting and roster.controls(seat, acting.id):
         own = step if seat.is_gm else steps.turn_step(battle, acting)
         context |= {"step": own.do.value} | _turn(seat, battle, acting, own)

@@ -180,3 +180,11 @@ def test_a_correction_that_is_built_on_says_so_before_its_form(skirmish, rolls):
     assert "Undo what came after it first." in table.gm.get(url).text
     table.undo()
     assert table.gm.get(url).status_code == 302
+
+
+def test_players_are_told_when_the_last_foe_has_left(skirmish):
+    table, over = skirmish.table, "No foe is left standing"
+    skirmish.row("Rövare 1", "d6_row_leave", how="fled")
+    assert over not in table.other.open("fight", table.id)
+    skirmish.row("Rövare 2", "d6_row_leave", how="gave_up")
+    assert over in table.other.open("fight", table.id)
