@@ -119,8 +119,11 @@ class Work:
         return row
 
     def roller(self, roller_id: str) -> Roller | None:
-        rows = (row for key, (row, _before) in self.rows.items() if str(key) == roller_id)
-        return next((row.roller for row in rows if isinstance(row, Document)), None)
+        try:
+            row, _before = self.rows[UUID(roller_id)]
+        except (KeyError, ValueError):
+            return None
+        return row.roller if isinstance(row, Document) else None
 
     def say(self, *events: Event) -> None:
         """Adds events to the action's journal entry."""
