@@ -1,6 +1,7 @@
 """A fight with everybody in it, loaded in two queries however many they are."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
 
@@ -28,6 +29,8 @@ class Roster:
     # Whether requests share it. Then nobody may change it, and its game's battle is kept here.
     shared: bool = field(default=False, compare=False)
     battle: Any = field(default=None, compare=False)
+    # The campaign's, if it is shared.
+    characters: Sequence[Character] = field(default=(), compare=False)
 
     def controls(self, seat: Seat, combatant_id: str) -> bool:
         """The GM acts for anybody, and a player for their own characters."""
@@ -42,8 +45,8 @@ class Roster:
         """The living members of the party who are neither in the fight nor away tonight."""
         present = {row.character_id for row in self.combatants.values()}
         system = SYSTEMS[self.fight.system]
-        party = rows_of(self.fight.campaign, Character, deleted=False, retired=False)
-        absent = (row for row in party if row.id not in present and not row.is_draft)
+        party = self.characters or rows_of(self.fight.campaign, Character, deleted=False)
+        absent = (row for row in party if not (row.id in present or row.is_draft or row.retired))
         living = (row for row in absent if not system.summary(row.value).dead)
         return here_tonight(self.fight.campaign, living)
 
@@ -56,7 +59,7 @@ class Roster:
         return row
 
 
-def roster_of(fight: Fight) -> Roster:
+def roster_of(fight: Fight, *, shared: bool = False) -> Roster:
     """A character that has been deleted or has left the campaign is simply not there."""
     campaign, combatants = fight.campaign, {}
     characters = {row.id: row for row in rows_of(campaign, Character, deleted=False)}
@@ -65,13 +68,13 @@ def roster_of(fight: Fight) -> Roster:
             row.fight = fight
             row.character = characters[row.character_id] if row.character_id else None
             combatants[str(row.id)] = row
-    return Roster(fight, combatants)
+    return Roster(fight, combatants, shared, characters=[*characters.values()] if shared else ())
 
 
 def roster_to_show(fight: Fight) -> Roster:
     """The roster for a view that only reads it. All screens get the same until the next entry."""
     return until_next_entry(
-        fight.campaign, ("roster", fight.id), lambda: replace(roster_of(fight), shared=True)
+        fight.campaign, ("roster", fight.id), lambda: roster_of(fight, shared=True)
     )
 
 

@@ -122,9 +122,9 @@ def headlines(lines: Sequence[Line]) -> list[Line]:
     return outcomes or sorted(lines, key=lambda line: bool(line.fold))[:1]
 
 
-def lessons(lines: Iterable[Line]) -> list[Lesson]:
+def lessons(lines: Iterable[Line]) -> tuple[Lesson, ...]:
     """One for each rule, so that a group's attacks do not teach the same thing over again."""
     by_rule: dict[str, Lesson] = {}
     for lesson in (lesson for line in lines for lesson in line.lessons):
         by_rule.setdefault(lesson.rule, lesson)
-    return list(by_rule.values())
+    return tuple(by_rule.values())

@@ -24,6 +24,7 @@ register = template.Library()
 
 # Enough for 1,200 open pages. An LRU cache that is too small for what goes round finds nothing.
 _FRAGMENTS: Memory[str] = Memory(80_000)
+_NO_ATTRIBUTE = object()
 
 
 class Reader(NamedTuple):
@@ -69,7 +70,7 @@ class Kept(template.Node):
         if not names or any("|" in name for name in names):
             raise template.TemplateSyntaxError(f"{tag} takes one or more variables, and no filters")
         self.subjects = names.index("from") if "from" in names else 1
-        self.variables = [template.Variable(name) for name in names if name != "from"]
+        self.sources = [Source(name) for name in names if name != "from"]
         self.nodelist = parser.parse((f"end{tag}",))
         parser.delete_first_token()
 
@@ -81,7 +82,7 @@ class Kept(template.Node):
         return self.cached(context, reader, lambda: self.nodelist.render(context))
 
     def cached(self, context: template.Context, reader: Reader, make: Callable[[], str]) -> str:
-        values = [_resolved(variable, context) for variable in self.variables]
+        values = [source.resolve(context) for source in self.sources]
         key = (self, reader.key, *values[: self.subjects])
         sources = [reader.sources, *map(_comparable, values[self.subjects :])]
         return _FRAGMENTS.get(key, sources, make)
@@ -109,15 +110,26 @@ def _viewer(context: template.Context, seat: Seat) -> Viewer:
     return viewer if isinstance(viewer, Viewer) and viewer.seat is seat else viewer_of(seat)
 
 
-def _resolved(variable: template.Variable, context: template.Context) -> object:
-    """None if it is missing. A flag often is, and Django is slow to raise for that."""
-    name = str(variable)
-    if name.isidentifier() and name not in context:
-        return None
-    try:
-        return variable.resolve(context)
-    except template.VariableDoesNotExist:
-        return None
+class Source:
+    """A template variable that is None if it is missing."""
+
+    def __init__(self, name: str) -> None:
+        self.variable = template.Variable(name)
+        self.name, *self.attributes = name.split(".")
+        self.is_literal = not self.name.isidentifier()
+
+    def resolve(self, context: template.Context) -> object:
+        """A page asks hundreds of times, mostly for plain attributes, which Django tries second."""
+        if not self.is_literal:
+            value = context.get(self.name)
+            for attribute in self.attributes:
+                value = getattr(value, attribute, _NO_ATTRIBUTE)
+            if value is not _NO_ATTRIBUTE and not callable(value):
+                return value
+        try:
+            return self.variable.resolve(context)
+        except template.VariableDoesNotExist:
+            return None
 
 
 def _comparable(source: object) -> object:

@@ -18,9 +18,9 @@ register.simple_tag(rule_link)
 
 
 @register.inclusion_tag("campaigns/lessons.html")
-def lesson(rule: str, text: str) -> dict[str, list[Lesson]]:
+def lesson(rule: str, text: str) -> dict[str, tuple[Lesson]]:
     """One plain sentence at a step, which the reader can turn off."""
-    return {"lessons": [Lesson(text, rule)]}
+    return {"lessons": (Lesson(text, rule),)}
 
 
 @register.filter
