@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from django.conf import settings
+from django.contrib import auth
 from django.test import Client
 from django.urls import reverse
 
@@ -12,6 +14,7 @@ from campaigns.models import Seat
 from campaigns.seats.seating import found_campaign, join_campaign
 from campaigns.snapshots import forget
 from campaigns.writing import perform
+from pwsite.sessions import SessionStore
 from sheets.actions import Fill
 from sheets.lifecycle import Create
 from sheets.models import Character, Status
@@ -25,6 +28,16 @@ def example(name):
     return {key: value for key, value in data.items() if key not in ("format", "version", "system")}
 
 
+def signed_in_session(person):
+    """Its key. `force_login` saves a session four times, which is a tenth of a usual test."""
+    session = SessionStore()
+    session[auth.SESSION_KEY] = str(person.id)
+    session[auth.BACKEND_SESSION_KEY] = settings.AUTHENTICATION_BACKENDS[0]
+    session[auth.HASH_SESSION_KEY] = person.get_session_auth_hash()
+    session.create()
+    return session.session_key
+
+
 class Visitor(Client):
     """An English-speaking browser. `tap` posts as htmx does from the page last opened."""
 
@@ -32,7 +45,7 @@ class Visitor(Client):
         super().__init__(headers={"Accept-Language": "en"})
         self.person, self.seat, self.at = person, seat, "/"
         if person:
-            self.force_login(person)
+            self.cookies[settings.SESSION_COOKIE_NAME] = signed_in_session(person)
 
     def open(self, route, *args, query=""):
         self.at = reverse(route, args=args) + query
