@@ -21,8 +21,6 @@ application = QuickStop(Gate(Streams(Lanes(get_wsgi_application()))))
 # What is loaded now lives as long as the process, so the garbage collector need not scan it.
 import_module(settings.ROOT_URLCONF)
 gc.freeze()
-# A page makes several thousand objects, and reference counting frees nearly all of them.
-gc.set_threshold(20_000)
 
 if connection.vendor == "postgresql":
     from pwsite.serving.relay import Relay

@@ -1,5 +1,6 @@
 """Getting Django going, with or without a data folder."""
 
+import gc
 import os
 
 import django
@@ -10,6 +11,8 @@ from pwsite.catalogs import compile_if_changed
 
 
 def start_django(*, with_data: bool = True) -> None:
+    # Starting makes objects that stay, and a page thousands that reference counting frees.
+    gc.set_threshold(20_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pwsite.settings")
     if with_data:
         environment.prepare_data_folder()

@@ -62,7 +62,10 @@ class Audit:
 
     def open_dialogs(self, page):
         script = "buttons => buttons.map(button => button.getAttribute('hx-get'))"
-        for url in page.locator(DIALOGS).evaluate_all(script):
+        urls = page.locator(DIALOGS).evaluate_all(script)
+        # The page has been checked, and axe would lay all of it out again behind each dialog.
+        page.evaluate("document.querySelector('main').style.display = 'none'")
+        for url in urls:
             if self.is_new(urljoin(page.url, url) + "dialog"):
                 page.evaluate("url => htmx.ajax('GET', url, '#dialog-body')", url)
                 expect(dialog(page)).to_be_visible()
