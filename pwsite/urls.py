@@ -3,7 +3,13 @@ from django.views.i18n import set_language
 
 from pwsite import views
 
+# Django tries them in order, so those of a game night come first.
 urlpatterns = [
+    path("", include("combat.urls")),
+    path("", include("sheets.urls")),
+    path("", include("campaigns.urls")),
+    path("", include("cards.urls")),
+    path("", include("sheets.house.urls")),
     path("", views.front, name="front"),
     path("try/", views.try_it, name="try_it"),
     path("healthz", views.health, name="health"),
@@ -15,9 +21,4 @@ urlpatterns = [
     path("", include("pwsite.offline.urls")),
     path("", include("pwsite.campaign_files.urls")),
     path("", include("pwsite.pocket.urls")),
-    path("", include("campaigns.urls")),
-    path("", include("sheets.urls")),
-    path("", include("sheets.house.urls")),
-    path("", include("combat.urls")),
-    path("", include("cards.urls")),
 ]

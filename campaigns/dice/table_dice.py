@@ -53,6 +53,10 @@ class _Asking:
         seats = rows_of(self.seat.campaign, Seat)
         return {seat.id: seat for seat in seats if seat.person_id}
 
+    @cached_property
+    def anybody_has_dice(self) -> bool:
+        return self.seat.own_dice or bool(rows_of(self.seat.campaign, Seat, own_dice=True))
+
     def thrower(self, roller: Roller | None, *, unseen: bool) -> Seat | None:
         """A character's player throws for it. The GM throws for foes and players with paper."""
         if unseen:
@@ -68,7 +72,7 @@ class _Asking:
         roller = self.roller(ask.roller)
         if roller and key_of(ask) in self.real.taken:
             raise Refusal("dice.awaited", who=self.real.taken[key_of(ask)])
-        seat = self.thrower(roller, unseen=ask.unseen)
+        seat = self.thrower(roller, unseen=ask.unseen) if self.anybody_has_dice else None
         if ask.count and seat and seat.own_dice and str(seat.id) not in self.real.rolling:
             raise DiceNeeded(ask, seat, roller)
         return self.fresh.throw(ask)
