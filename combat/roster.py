@@ -66,7 +66,8 @@ def roster_of(fight: Fight, *, shared: bool = False) -> Roster:
     for row in rows_of(campaign, Combatant, per="fight_id", fight_id=fight.id, deleted=False):
         if row.character_id is None or row.character_id in characters:
             row.fight = fight
-            row.character = characters[row.character_id] if row.character_id else None
+            if row.character_id:
+                row.character = characters[row.character_id]
             combatants[str(row.id)] = row
     return Roster(fight, combatants, shared, characters=[*characters.values()] if shared else ())
 
@@ -106,6 +107,7 @@ def roster_in(work: Work, fight_id: UUID) -> Roster:
     roster = roster_of(fight)
     for row in roster.combatants.values():
         work.track(row)
-        row.character = row.character and work.track(row.character)
+        if row.character:
+            row.character = work.track(row.character)
     work.subject = fight.id
     return roster
